@@ -1,0 +1,2 @@
+/** The command line: it parses arguments, calls the workspace and prints. */
+package playfield.cli;

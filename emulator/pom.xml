@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>playfield</groupId>
+    <artifactId>playfield</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>emulator</artifactId>
+  <description>CPUs, machines, media and the OS ROM</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>playfield</groupId>
+      <artifactId>assembler</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

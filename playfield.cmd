@@ -1,0 +1,26 @@
+@echo off
+rem Starts Playfield from a checkout, building it first when a source is newer than the last build.
+setlocal
+set "ROOT=%~dp0"
+set "TARGET=%ROOT%app\target"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+if not exist "%TARGET%\built" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item app\target\built).LastWriteTime; exit [int][bool](@(Get-Item pom.xml, *\pom.xml) + @(Get-Item examples, docs, *\src\main | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built)"
+if not errorlevel 1 goto run
+
+:build
+echo playfield: building; the first time takes a minute or two 1>&2
+pushd "%ROOT%"
+call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip --projects app --also-make package 1>&2
+if errorlevel 1 exit /b 1
+popd
+echo built> "%TARGET%\built"
+
+:run
+rem "set /p" would cut these lines at 1,023 characters.
+for /f "usebackq delims=" %%p in ("%TARGET%\class-path") do set "LIBRARIES=%%p"
+for /f "usebackq delims=" %%p in ("%TARGET%\module-path") do set "JAVAFX=%%p"
+"%JAVA%" --module-path "%JAVAFX%" --add-modules javafx.controls "-Dplayfield.checkout=%ROOT%." -cp "%TARGET%\playfield.jar;%LIBRARIES%" playfield.cli.Main %*
+exit /b %errorlevel%
