@@ -1,0 +1,126 @@
+package playfield.emulator.bus;
+
+import java.util.Arrays;
+import playfield.emulator.state.State;
+import playfield.emulator.state.Stateful;
+
+/**
+ * Every CPU cycle is one access to this bus. Plain memory is served straight from an array, and all else goes to the
+ * machine's {@link Devices}. It is one final class so that the JIT inlines it into every instruction.
+ */
+public final class Bus implements Stateful {
+    /** In place of an offset: the page is not memory. */
+    public static final int DEVICE = -1;
+
+    private static final int PAGES = 256;
+    private static final int[] ALL_DEVICES = devicePages();
+
+    private final byte[] memory;
+    private final Devices devices;
+    private final int[] readPages = devicePages();
+    private final int[] writePages = devicePages();
+    private final int[] unwatchedWritePages = devicePages();
+    private final int[] watchers = new int[PAGES];
+    private int[] directReads = readPages;
+    private int[] directWrites = unwatchedWritePages;
+
+    private long cycle;
+    private long limit;
+    private long directWritesFrom;
+    private long directWritesUntil = Long.MAX_VALUE;
+
+    public Bus(byte[] memory, Devices devices) {
+        this.memory = memory;
+        this.devices = devices;
+    }
+
+    private static int[] devicePages() {
+        int[] pages = new int[PAGES];
+        Arrays.fill(pages, DEVICE);
+        return pages;
+    }
+
+    public int read(int address) {
+        int page = directReads[address >> 8];
+        int value = page < 0 ? devices.read(address) : memory[page + (address & 0xFF)] & 0xFF;
+        cycle++;
+        return value;
+    }
+
+    public void write(int address, int value) {
+        int page = directWrites[address >> 8];
+        if (page < 0 || cycle < directWritesFrom || cycle >= directWritesUntil) {
+            devices.write(address, value);
+        } else {
+            memory[page + (address & 0xFF)] = (byte) value;
+        }
+        cycle++;
+    }
+
+    /** The memory at an address, in no time, or {@link #DEVICE}. */
+    public int load(int address) {
+        int page = readPages[address >> 8];
+        return page < 0 ? DEVICE : memory[page + (address & 0xFF)] & 0xFF;
+    }
+
+    /** Stores in no time, if the address is writable memory. */
+    public void store(int address, int value) {
+        int page = writePages[address >> 8];
+        if (page >= 0) {
+            memory[page + (address & 0xFF)] = (byte) value;
+        }
+    }
+
+    /** Shows whole pages of the array from {@code offset} on at an address. Writes to read-only ones go to devices. */
+    public void map(int address, int length, int offset, boolean writable) {
+        for (int done = 0; done < length; done += 256) {
+            int page = (address + done) >> 8;
+            readPages[page] = offset == DEVICE ? DEVICE : offset + done;
+            writePages[page] = writable ? readPages[page] : DEVICE;
+            watchWrites(page, 0);
+        }
+    }
+
+    /** Adds to the count of those who need writes to a page to go to the devices, or with -1 takes from it. */
+    public void watchWrites(int page, int change) {
+        watchers[page] += change;
+        unwatchedWritePages[page] = watchers[page] == 0 ? writePages[page] : DEVICE;
+    }
+
+    /** Sends every write outside this range of cycles to the devices. */
+    public void allowDirectWrites(long from, long until) {
+        directWritesFrom = from;
+        directWritesUntil = until;
+    }
+
+    /** Sends every access to the devices, or stops doing so. */
+    public void watchEverything(boolean watch) {
+        directReads = watch ? ALL_DEVICES : readPages;
+        directWrites = watch ? ALL_DEVICES : unwatchedWritePages;
+    }
+
+    /** How many cycles the CPU has run, which is also the number of the one in progress. */
+    public long cycle() {
+        return cycle;
+    }
+
+    /** Whether the CPU may start another instruction before the machine has to look at it. */
+    public boolean withinBudget() {
+        return cycle < limit;
+    }
+
+    /** Lets the CPU start instructions before that cycle of its own. */
+    public void setBudget(long limit) {
+        this.limit = limit;
+    }
+
+    /** Makes the instruction in progress the last of this budget. */
+    public void endBudget() {
+        limit = 0;
+    }
+
+    @Override
+    public void exchange(State state) {
+        cycle = state.value("cycle", cycle);
+    }
+}

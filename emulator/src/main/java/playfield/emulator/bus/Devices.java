@@ -1,0 +1,10 @@
+package playfield.emulator.bus;
+
+/** Takes the accesses that the {@link Bus} cannot serve from memory unseen. */
+public interface Devices {
+    /** The CPU reads in cycle {@link Bus#cycle}. */
+    int read(int address);
+
+    /** The CPU writes in cycle {@link Bus#cycle}. */
+    void write(int address, int value);
+}

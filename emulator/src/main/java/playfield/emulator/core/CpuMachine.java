@@ -1,0 +1,287 @@
+package playfield.emulator.core;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playfield.emulator.bus.Bus;
+import playfield.emulator.bus.Devices;
+import playfield.emulator.cpu.Cpu;
+import playfield.emulator.cpu.CpuModel;
+import playfield.emulator.machine.Machine;
+import playfield.emulator.machine.Observer;
+import playfield.emulator.machine.Register;
+import playfield.emulator.machine.Stop;
+import playfield.emulator.state.SaveStateException;
+import playfield.emulator.state.SaveStateFile;
+import playfield.emulator.state.Snapshot;
+import playfield.emulator.state.State;
+
+/** A machine with a CPU of the 6502 family. The CPU runs on a budget, and the rest catches up when it is spent. */
+public abstract class CpuMachine implements Machine {
+    private static final List<Register> REGISTERS = List.of(
+            new Register("pc", 16, ""),
+            new Register("a", 8, ""),
+            new Register("x", 8, ""),
+            new Register("y", 8, ""),
+            new Register("s", 8, ""),
+            new Register("p", 8, "NV-BDIZC"));
+    private static final int BREAKPOINT = 1;
+    private static final int TRAP = 2;
+
+    protected final Bus bus;
+    protected final Cpu cpu;
+
+    private final byte[] marks = new byte[0x10000];
+    private final Map<Integer, Trap> traps = new HashMap<>();
+    private @Nullable Observer observer;
+
+    // Where a breakpoint or a step last stopped; a run from there goes on.
+    private long pausedCycle = -1;
+    private int pausedPc;
+
+    protected CpuMachine(CpuModel model, byte[] memory) {
+        bus = new Bus(memory, new Devices() {
+            @Override
+            public int read(int address) {
+                return busRead(address);
+            }
+
+            @Override
+            public void write(int address, int value) {
+                busWrite(address, value);
+            }
+        });
+        cpu = model.create(bus);
+    }
+
+    /** A read that the bus did not serve from memory. */
+    protected abstract int busRead(int address);
+
+    /** A write that the bus did not store in memory. */
+    protected abstract void busWrite(int address, int value);
+
+    /** Brings the clock to the CPU's next cycle. */
+    protected abstract void catchUp();
+
+    /** The CPU cycle before which instructions may start unwatched, for a run that ends at a machine cycle. */
+    protected abstract long budget(long untilCycle);
+
+    /** What a save state must have been made on, such as {@code 130XE PAL 6502}. */
+    protected abstract String name();
+
+    /** The state of everything but the CPU. */
+    protected abstract void exchangeParts(State state);
+
+    protected final @Nullable Observer observer() {
+        return observer;
+    }
+
+    /** The CPU, for traps. */
+    public final Cpu cpu() {
+        return cpu;
+    }
+
+    /** Puts a trap at an address, whatever memory is mapped there. Traps are wiring, and no part of a snapshot. */
+    public final void setTrap(int address, Trap trap) {
+        traps.put(address, trap);
+        marks[address] |= TRAP;
+    }
+
+    @Override
+    public final Stop runUntil(long cycle) {
+        return run(cycle, Long.MAX_VALUE);
+    }
+
+    @Override
+    public final Stop runFrameUntil(long cycle) {
+        return run(cycle, frames() + 1);
+    }
+
+    private Stop run(long untilCycle, long untilFrame) {
+        while (frames() < untilFrame) {
+            if (atNewBreakpoint()) {
+                return pause(Stop.BREAKPOINT);
+            }
+            if (cycles() >= untilCycle) {
+                return Stop.CYCLE_REACHED;
+            }
+            Stop stop = advance(budget(untilCycle));
+            if (stop != Stop.STEPPED && stop != Stop.INTERRUPTED) {
+                return stop;
+            }
+        }
+        return Stop.FRAME_END;
+    }
+
+    @Override
+    public final Stop step() {
+        return pause(advance(0));
+    }
+
+    private boolean atNewBreakpoint() {
+        return (marks[cpu.pc()] & BREAKPOINT) != 0
+                && !(pausedCycle == bus.cycle() && pausedPc == cpu.pc())
+                && !cpu.interruptDue();
+    }
+
+    private Stop pause(Stop stop) {
+        pausedCycle = bus.cycle();
+        pausedPc = cpu.pc();
+        return stop;
+    }
+
+    /** Enters an interrupt, runs a trap, or runs at least one instruction. */
+    private Stop advance(long budget) {
+        if (cpu.jammed()) {
+            return Stop.JAMMED;
+        }
+        Stop stop = cpu.interruptDue() ? enterInterrupt() : runInstructions(budget);
+        catchUp();
+        return stop;
+    }
+
+    private Stop enterInterrupt() {
+        if (observer != null) {
+            observer.interrupt(cycles(), cpu.nmiDue() ? "nmi" : "irq");
+        }
+        cpu.enterInterrupt();
+        return Stop.INTERRUPTED;
+    }
+
+    private Stop runInstructions(long budget) {
+        int address = cpu.pc();
+        boolean singly = observer != null || cpu.interruptNear();
+        Trap trap = (marks[address] & TRAP) == 0 ? null : traps.get(address);
+        if (trap != null) {
+            Stop stop = trap.run();
+            if (stop != null || cpu.pc() != address) {
+                return stop == null ? Stop.STEPPED : stop;
+            }
+            singly = true;
+        }
+        if (observer != null) {
+            observer.instruction(cycles(), address);
+        }
+        bus.setBudget(singly ? 0 : budget);
+        cpu.run(marks);
+        return cpu.jammed() ? Stop.JAMMED : Stop.STEPPED;
+    }
+
+    @Override
+    public final List<Register> registers() {
+        return REGISTERS;
+    }
+
+    @Override
+    public final int register(String name) {
+        return switch (name) {
+            case "pc" -> cpu.pc();
+            case "a" -> cpu.a();
+            case "x" -> cpu.x();
+            case "y" -> cpu.y();
+            case "s" -> cpu.s();
+            case "p" -> cpu.p();
+            default -> throw noSuchRegister(name);
+        };
+    }
+
+    @Override
+    public final void setRegister(String name, int value) {
+        switch (name) {
+            case "pc" -> cpu.setPc(value);
+            case "a" -> cpu.setA(value);
+            case "x" -> cpu.setX(value);
+            case "y" -> cpu.setY(value);
+            case "s" -> cpu.setS(value);
+            case "p" -> cpu.setP(value);
+            default -> throw noSuchRegister(name);
+        }
+    }
+
+    private static IllegalArgumentException noSuchRegister(String name) {
+        return new IllegalArgumentException("the CPU has no register named " + name);
+    }
+
+    @Override
+    public final int pc() {
+        return cpu.pc();
+    }
+
+    @Override
+    public final void setPc(int address) {
+        cpu.setPc(address);
+    }
+
+    @Override
+    public final int stackDepth() {
+        return 0xFF - cpu.s();
+    }
+
+    @Override
+    public final long cpuCycles() {
+        return bus.cycle();
+    }
+
+    @Override
+    public final long instructions() {
+        return cpu.instructions();
+    }
+
+    @Override
+    public final void setBreakpoint(int address, boolean set) {
+        marks[address] = (byte) ((marks[address] & TRAP) | (set ? BREAKPOINT : 0));
+    }
+
+    @Override
+    public final void clearBreakpoints() {
+        for (int address = 0; address < marks.length; address++) {
+            marks[address] &= TRAP;
+        }
+    }
+
+    @Override
+    public void setObserver(@Nullable Observer observer) {
+        this.observer = observer;
+        bus.watchEverything(observer != null);
+    }
+
+    @Override
+    public final Snapshot snapshot() {
+        return Snapshot.of(this::exchange);
+    }
+
+    @Override
+    public final void restore(Snapshot snapshot) {
+        snapshot.restoreTo(this::exchange);
+        pausedCycle = -1;
+    }
+
+    @Override
+    public final byte[] saveState() {
+        return SaveStateFile.write(name(), this::exchange);
+    }
+
+    @Override
+    public final void loadState(byte[] file) {
+        SaveStateFile saved = SaveStateFile.read(file);
+        if (!saved.machine().equals(name())) {
+            throw new SaveStateException(
+                    "the save state is of the machine " + saved.machine() + ", and this one is " + name());
+        }
+        Snapshot before = snapshot();
+        try {
+            saved.restoreTo(this::exchange);
+            pausedCycle = -1;
+        } catch (SaveStateException e) {
+            restore(before);
+            throw e;
+        }
+    }
+
+    private void exchange(State state) {
+        state.part("bus", bus);
+        state.part("cpu", cpu);
+        exchangeParts(state);
+    }
+}

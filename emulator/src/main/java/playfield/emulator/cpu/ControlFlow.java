@@ -1,0 +1,162 @@
+package playfield.emulator.cpu;
+
+import playfield.emulator.bus.Bus;
+import playfield.emulator.state.State;
+
+/** Branches, calls, returns and interrupts, with the moments at which the CPU looks at its interrupt pins. */
+public abstract class ControlFlow extends Addressing {
+    private static final int NMI_VECTOR = 0xFFFA;
+    private static final int RESET_VECTOR = 0xFFFC;
+    private static final int IRQ_VECTOR = 0xFFFE;
+
+    private final InterruptPins pins = new InterruptPins();
+    private boolean jammed;
+
+    // The cycles at which the last instructions ended that poll for interrupts in an unusual way.
+    private long shortBranchEnd = -1;
+    private long interruptEnd = -1;
+    private long maskChangeEnd = -1;
+    private boolean maskBeforeChange;
+
+    ControlFlow(Bus bus) {
+        super(bus);
+    }
+
+    /** Whether this is a CMOS chip, which clears D for a handler and loses neither a BRK nor an NMI. */
+    abstract boolean isCmos();
+
+    public final InterruptPins pins() {
+        return pins;
+    }
+
+    public final boolean jammed() {
+        return jammed;
+    }
+
+    @Override
+    public final void setPc(int value) {
+        super.setPc(value);
+        jammed = false;
+    }
+
+    /** What a reset leaves behind. It takes no time. */
+    public final void reset() {
+        setS(s - 3);
+        irqDisabled = true;
+        decimal = false;
+        pins.clearNmi();
+        interruptEnd = bus.cycle();
+        setPc(bus.load(RESET_VECTOR) | bus.load(RESET_VECTOR + 1) << 8);
+    }
+
+    /** Whether an interrupt comes in place of the next instruction. */
+    public final boolean interruptDue() {
+        long now = bus.cycle();
+        boolean masked = now == maskChangeEnd ? maskBeforeChange : irqDisabled;
+        return now != interruptEnd && !jammed && (nmiDue() || (!masked && pins.irqSeenIn(pollCycle())));
+    }
+
+    public final boolean nmiDue() {
+        return pins.nmiSeenBy(pollCycle());
+    }
+
+    /** Whether an interrupt is on its way, so that the CPU must be asked again after each instruction. */
+    public final boolean interruptNear() {
+        return pins.nmiWaiting() || (pins.irqAsserted() && !irqDisabled);
+    }
+
+    private long pollCycle() {
+        return bus.cycle() - (bus.cycle() == shortBranchEnd ? 3 : 2);
+    }
+
+    public final void enterInterrupt() {
+        idle();
+        idle();
+        enterHandler(p() & ~BREAK);
+    }
+
+    final void brk() {
+        fetch();
+        enterHandler(p());
+    }
+
+    private void enterHandler(int flags) {
+        pushPc();
+        push(flags);
+        irqDisabled = true;
+        decimal &= !isCmos();
+        // The vector is chosen only now, so an NMI takes over an IRQ or a BRK that has already begun.
+        long flagsPushed = bus.cycle() - 1;
+        boolean nmi = pins.nmiSeenBy(flagsPushed - 1) && !(isCmos() && (flags & BREAK) != 0);
+        // An edge that comes one cycle too late for that is over before the NMOS chip looks again.
+        if (nmi || (!isCmos() && pins.nmiSeenBy(flagsPushed))) {
+            pins.clearNmi();
+        }
+        pc = pointerAt(nmi ? NMI_VECTOR : IRQ_VECTOR);
+        interruptEnd = bus.cycle();
+    }
+
+    final void jam() {
+        idle();
+        pc = (pc - 1) & 0xFFFF;
+        jammed = true;
+        bus.endBudget();
+    }
+
+    final void branch(boolean taken) {
+        int offset = (byte) fetch();
+        if (taken) {
+            idle();
+            int target = (pc + offset) & 0xFFFF;
+            if (samePage(pc, target)) {
+                shortBranchEnd = bus.cycle();
+            } else {
+                read(inPageOf(pc, target));
+            }
+            pc = target;
+        }
+    }
+
+    final void jsr() {
+        int low = fetch();
+        idleOnStack();
+        pushPc();
+        pc = low | fetch() << 8;
+    }
+
+    final void rts() {
+        pc = pullRegister() | pull() << 8;
+        fetch();
+    }
+
+    final void rti() {
+        setP(pullRegister());
+        pc = pull() | pull() << 8;
+        noticeWaitingIrq();
+    }
+
+    /** CLI, SEI and PLP set the flags after the poll, which therefore sees the old I. */
+    final void setFlagsLate(int flags) {
+        maskBeforeChange = irqDisabled;
+        maskChangeEnd = bus.cycle();
+        setP(flags);
+        noticeWaitingIrq();
+    }
+
+    private void noticeWaitingIrq() {
+        if (pins.irqAsserted()) {
+            bus.endBudget();
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        super.exchange(state);
+        state.part("pins", pins);
+        jammed = state.value("jammed", jammed);
+        shortBranchEnd = state.value("shortBranchEnd", shortBranchEnd);
+        interruptEnd = state.value("interruptEnd", interruptEnd);
+        maskChangeEnd = state.value("maskChangeEnd", maskChangeEnd);
+        maskBeforeChange = state.value("maskBeforeChange", maskBeforeChange);
+    }
+}

@@ -1,0 +1,255 @@
+package playfield.emulator.cpu;
+
+import playfield.emulator.bus.Bus;
+import playfield.emulator.state.State;
+
+/** The instructions that every CPU of the 6502 family runs alike. A model adds its own. */
+public abstract class Cpu extends ControlFlow {
+    private long instructions;
+
+    Cpu(Bus bus) {
+        super(bus);
+    }
+
+    /** Runs an opcode whose meaning or timing depends on the model. */
+    abstract void executeOwn(int opcode);
+
+    abstract void adcDecimal(int address, int value);
+
+    abstract void sbcDecimal(int address, int value);
+
+    public final long instructions() {
+        return instructions;
+    }
+
+    /** Runs one instruction, then more until the bus's budget is spent or the next one's address has a mark. */
+    public final void run(byte[] marks) {
+        do {
+            execute(fetch());
+            instructions++;
+        } while (bus.withinBudget() && marks[pc] == 0);
+    }
+
+    private void execute(int opcode) {
+        switch (opcode) {
+            case 0x00 -> brk();
+            case 0x01 -> ora(indirectX());
+            case 0x05 -> ora(zeroPage());
+            case 0x06 -> aslMemory(zeroPage());
+            case 0x08 -> pushRegister(p());
+            case 0x09 -> ora(immediate());
+            case 0x0A -> a = asl(implied(a));
+            case 0x0D -> ora(absolute());
+            case 0x0E -> aslMemory(absolute());
+            case 0x10 -> branch(!negative());
+            case 0x11 -> ora(indirectY());
+            case 0x15 -> ora(zeroPage(x));
+            case 0x16 -> aslMemory(zeroPage(x));
+            case 0x18 -> carry = implied(0);
+            case 0x19 -> ora(absolute(y));
+            case 0x1D -> ora(absolute(x));
+            case 0x20 -> jsr();
+            case 0x21 -> and(indirectX());
+            case 0x24 -> bit(read(zeroPage()));
+            case 0x25 -> and(zeroPage());
+            case 0x26 -> rolMemory(zeroPage());
+            case 0x28 -> setFlagsLate(pullRegister());
+            case 0x29 -> and(immediate());
+            case 0x2A -> a = rol(implied(a));
+            case 0x2C -> bit(read(absolute()));
+            case 0x2D -> and(absolute());
+            case 0x2E -> rolMemory(absolute());
+            case 0x30 -> branch(negative());
+            case 0x31 -> and(indirectY());
+            case 0x35 -> and(zeroPage(x));
+            case 0x36 -> rolMemory(zeroPage(x));
+            case 0x38 -> carry = implied(1);
+            case 0x39 -> and(absolute(y));
+            case 0x3D -> and(absolute(x));
+            case 0x40 -> rti();
+            case 0x41 -> eor(indirectX());
+            case 0x45 -> eor(zeroPage());
+            case 0x46 -> lsrMemory(zeroPage());
+            case 0x48 -> pushRegister(a);
+            case 0x49 -> eor(immediate());
+            case 0x4A -> a = lsr(implied(a));
+            case 0x4C -> pc = absolute();
+            case 0x4D -> eor(absolute());
+            case 0x4E -> lsrMemory(absolute());
+            case 0x50 -> branch(!overflow);
+            case 0x51 -> eor(indirectY());
+            case 0x55 -> eor(zeroPage(x));
+            case 0x56 -> lsrMemory(zeroPage(x));
+            case 0x58 -> setFlagsLate(implied(p() & ~0x04));
+            case 0x59 -> eor(absolute(y));
+            case 0x5D -> eor(absolute(x));
+            case 0x60 -> rts();
+            case 0x61 -> adc(indirectX());
+            case 0x65 -> adc(zeroPage());
+            case 0x66 -> rorMemory(zeroPage());
+            case 0x68 -> a = result(pullRegister());
+            case 0x69 -> adc(immediate());
+            case 0x6A -> a = ror(implied(a));
+            case 0x6D -> adc(absolute());
+            case 0x6E -> rorMemory(absolute());
+            case 0x70 -> branch(overflow);
+            case 0x71 -> adc(indirectY());
+            case 0x75 -> adc(zeroPage(x));
+            case 0x76 -> rorMemory(zeroPage(x));
+            case 0x78 -> setFlagsLate(implied(p() | 0x04));
+            case 0x79 -> adc(absolute(y));
+            case 0x7D -> adc(absolute(x));
+            case 0x81 -> write(indirectX(), a);
+            case 0x84 -> write(zeroPage(), y);
+            case 0x85 -> write(zeroPage(), a);
+            case 0x86 -> write(zeroPage(), x);
+            case 0x88 -> y = result(implied(y - 1));
+            case 0x8A -> a = result(implied(x));
+            case 0x8C -> write(absolute(), y);
+            case 0x8D -> write(absolute(), a);
+            case 0x8E -> write(absolute(), x);
+            case 0x90 -> branch(carry == 0);
+            case 0x91 -> write(indirectYForWrite(), a);
+            case 0x94 -> write(zeroPage(x), y);
+            case 0x95 -> write(zeroPage(x), a);
+            case 0x96 -> write(zeroPage(y), x);
+            case 0x98 -> a = result(implied(y));
+            case 0x99 -> write(absoluteForWrite(y), a);
+            case 0x9A -> s = implied(x);
+            case 0x9D -> write(absoluteForWrite(x), a);
+            case 0xA0 -> y = load(immediate());
+            case 0xA1 -> a = load(indirectX());
+            case 0xA2 -> x = load(immediate());
+            case 0xA4 -> y = load(zeroPage());
+            case 0xA5 -> a = load(zeroPage());
+            case 0xA6 -> x = load(zeroPage());
+            case 0xA8 -> y = result(implied(a));
+            case 0xA9 -> a = load(immediate());
+            case 0xAA -> x = result(implied(a));
+            case 0xAC -> y = load(absolute());
+            case 0xAD -> a = load(absolute());
+            case 0xAE -> x = load(absolute());
+            case 0xB0 -> branch(carry != 0);
+            case 0xB1 -> a = load(indirectY());
+            case 0xB4 -> y = load(zeroPage(x));
+            case 0xB5 -> a = load(zeroPage(x));
+            case 0xB6 -> x = load(zeroPage(y));
+            case 0xB8 -> setP(implied(p() & ~0x40));
+            case 0xB9 -> a = load(absolute(y));
+            case 0xBA -> x = result(implied(s));
+            case 0xBC -> y = load(absolute(x));
+            case 0xBD -> a = load(absolute(x));
+            case 0xBE -> x = load(absolute(y));
+            case 0xC0 -> compare(y, fetch());
+            case 0xC1 -> compare(a, read(indirectX()));
+            case 0xC4 -> compare(y, read(zeroPage()));
+            case 0xC5 -> compare(a, read(zeroPage()));
+            case 0xC6 -> addToMemory(zeroPage(), -1);
+            case 0xC8 -> y = result(implied(y + 1));
+            case 0xC9 -> compare(a, read(immediate()));
+            case 0xCA -> x = result(implied(x - 1));
+            case 0xCC -> compare(y, read(absolute()));
+            case 0xCD -> compare(a, read(absolute()));
+            case 0xCE -> addToMemory(absolute(), -1);
+            case 0xD0 -> branch(!zero());
+            case 0xD1 -> compare(a, read(indirectY()));
+            case 0xD5 -> compare(a, read(zeroPage(x)));
+            case 0xD6 -> addToMemory(zeroPage(x), -1);
+            case 0xD8 -> setP(implied(p() & ~0x08));
+            case 0xD9 -> compare(a, read(absolute(y)));
+            case 0xDD -> compare(a, read(absolute(x)));
+            case 0xDE -> addToMemory(absoluteForWrite(x), -1);
+            case 0xE0 -> compare(x, fetch());
+            case 0xE1 -> sbc(indirectX());
+            case 0xE4 -> compare(x, read(zeroPage()));
+            case 0xE5 -> sbc(zeroPage());
+            case 0xE6 -> addToMemory(zeroPage(), 1);
+            case 0xE8 -> x = result(implied(x + 1));
+            case 0xE9 -> sbc(immediate());
+            case 0xEA -> idle();
+            case 0xEC -> compare(x, read(absolute()));
+            case 0xED -> sbc(absolute());
+            case 0xEE -> addToMemory(absolute(), 1);
+            case 0xF0 -> branch(zero());
+            case 0xF1 -> sbc(indirectY());
+            case 0xF5 -> sbc(zeroPage(x));
+            case 0xF6 -> addToMemory(zeroPage(x), 1);
+            case 0xF8 -> setP(implied(p() | 0x08));
+            case 0xF9 -> sbc(absolute(y));
+            case 0xFD -> sbc(absolute(x));
+            case 0xFE -> addToMemory(absoluteForWrite(x), 1);
+            default -> executeOwn(opcode);
+        }
+    }
+
+    final int load(int address) {
+        return result(read(address));
+    }
+
+    final void ora(int address) {
+        a = result(a | read(address));
+    }
+
+    final void and(int address) {
+        a = result(a & read(address));
+    }
+
+    final void eor(int address) {
+        a = result(a ^ read(address));
+    }
+
+    final void adc(int address) {
+        add(address, read(address));
+    }
+
+    final void sbc(int address) {
+        subtract(address, read(address));
+    }
+
+    final void add(int address, int value) {
+        if (decimal) {
+            adcDecimal(address, value);
+        } else {
+            addBinary(value);
+        }
+    }
+
+    final void subtract(int address, int value) {
+        if (decimal) {
+            sbcDecimal(address, value);
+        } else {
+            addBinary(value ^ 0xFF);
+        }
+    }
+
+    final int aslMemory(int address) {
+        return writeBack(address, asl(readToModify(address)));
+    }
+
+    final int rolMemory(int address) {
+        return writeBack(address, rol(readToModify(address)));
+    }
+
+    final int lsrMemory(int address) {
+        return writeBack(address, lsr(readToModify(address)));
+    }
+
+    final int rorMemory(int address) {
+        return writeBack(address, ror(readToModify(address)));
+    }
+
+    final int addToMemory(int address, int amount) {
+        return writeBack(address, result(readToModify(address) + amount));
+    }
+
+    private int writeBack(int address, int value) {
+        write(address, value);
+        return value;
+    }
+
+    @Override
+    public final void exchange(State state) {
+        super.exchange(state);
+        instructions = state.value("instructions", instructions);
+    }
+}

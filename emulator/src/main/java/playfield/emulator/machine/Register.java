@@ -1,0 +1,9 @@
+package playfield.emulator.machine;
+
+/**
+ * A register of the CPU.
+ *
+ * @param name in lower case, such as {@code pc} or {@code a}
+ * @param flags for a status register, a letter for each bit from the highest, {@code -} where there is none; else empty
+ */
+public record Register(String name, int bits, String flags) {}

@@ -1,0 +1,2 @@
+/** The television: PAL and NTSC timing and colours. */
+package playfield.emulator.tv;
