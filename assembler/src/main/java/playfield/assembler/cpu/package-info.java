@@ -1,0 +1,2 @@
+/** What belongs to a processor: its instructions, their encodings and cycles, and disassembly. */
+package playfield.assembler.cpu;

@@ -1,0 +1,66 @@
+package playfield.assembler.finding;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.source.Span;
+
+/** Collects what one pass finds. */
+public final class Findings {
+    private final List<Draft> drafts = new ArrayList<>();
+
+    /** Adds a finding, and gives it back so that notes and fixes can be attached. */
+    public Draft report(Code code, @Nullable Span span, String message) {
+        var draft = new Draft(code, span, message);
+        drafts.add(draft);
+        return draft;
+    }
+
+    public int count() {
+        return drafts.size();
+    }
+
+    /** Whether a reader will see the next finding, so that a costly hint is worth working out. */
+    public boolean wantsHints() {
+        return drafts.size() < FindingRenderer.MAX_SHOWN;
+    }
+
+    public List<Finding> toList() {
+        List<Finding> findings = new ArrayList<>(drafts.size());
+        for (Draft draft : drafts) {
+            findings.add(new Finding(
+                    draft.code, draft.code.severity(), draft.message, draft.span, draft.notes, draft.fixes));
+        }
+        return findings;
+    }
+
+    /** A finding that is still being written. */
+    public static final class Draft {
+        private final Code code;
+        private final @Nullable Span span;
+        private final String message;
+        private final List<Finding.Note> notes = new ArrayList<>();
+        private final List<Finding.Fix> fixes = new ArrayList<>();
+
+        private Draft(Code code, @Nullable Span span, String message) {
+            this.code = code;
+            this.span = span;
+            this.message = message;
+        }
+
+        public Draft note(String text, @Nullable Span at) {
+            notes.add(new Finding.Note(text, at));
+            return this;
+        }
+
+        public Draft fix(String title, Span at, String replacement) {
+            fixes.add(new Finding.Fix(title, at, replacement));
+            return this;
+        }
+
+        /** Offers to write other text in place of a span. */
+        public Draft replace(Span at, String replacement) {
+            return fix("Change to `" + replacement + "`", at, replacement);
+        }
+    }
+}

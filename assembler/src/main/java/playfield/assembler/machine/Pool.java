@@ -1,0 +1,40 @@
+package playfield.assembler.machine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Memory that Sections of one sort are placed in, as ascending ranges. */
+public record Pool(List<Range> ranges) {
+    public Pool {
+        ranges = List.copyOf(ranges);
+    }
+
+    public static Pool of(BitSet addresses) {
+        List<Range> ranges = new ArrayList<>();
+        int first = addresses.nextSetBit(0);
+        while (first >= 0) {
+            int end = addresses.nextClearBit(first);
+            ranges.add(new Range(first, end - 1));
+            first = addresses.nextSetBit(end);
+        }
+        return new Pool(ranges);
+    }
+
+    public int size() {
+        int size = 0;
+        for (Range range : ranges) {
+            size += range.size();
+        }
+        return size;
+    }
+
+    public boolean overlaps(int start, int size) {
+        for (Range range : ranges) {
+            if (range.overlaps(start, size)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

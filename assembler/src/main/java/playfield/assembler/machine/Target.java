@@ -1,0 +1,56 @@
+package playfield.assembler.machine;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import playfield.assembler.cpu.Cpu;
+
+/**
+ * What a Project is built for.
+ *
+ * @param machine the model that the Project's {@code machine} line names, such as {@code 130xe} or {@code 800xl}
+ * @param holders the hardware that {@code .root} may name
+ */
+public record Target(
+        Cpu cpu, Container container, Optional<String> machine, List<Region> regions, Set<String> holders) {
+    public static final int ZERO_PAGE_SIZE = 0x100;
+    public static final int MEMORY_SIZE = 0x10000;
+
+    public Target {
+        regions = List.copyOf(regions);
+        holders = Set.copyOf(holders);
+    }
+
+    public Pool zeroPagePool() {
+        BitSet addresses = addresses(Region.Kind.RAM);
+        addresses.clear(ZERO_PAGE_SIZE, MEMORY_SIZE);
+        return Pool.of(addresses);
+    }
+
+    /** The RAM above the zero page, spare RAM included. */
+    public Pool generalPool() {
+        BitSet addresses = addresses(Region.Kind.RAM);
+        addresses.clear(0, ZERO_PAGE_SIZE);
+        return Pool.of(addresses);
+    }
+
+    public Pool romPool() {
+        return Pool.of(addresses(Region.Kind.ROM));
+    }
+
+    private BitSet addresses(Region.Kind kind) {
+        var addresses = new BitSet(MEMORY_SIZE);
+        for (Region region : regions) {
+            if (region.kind() == kind) {
+                addresses.set(region.range().first(), region.range().last() + 1);
+            }
+        }
+        for (Region region : regions) {
+            if (region.kind() != Region.Kind.SPARE && region.kind().compareTo(kind) > 0) {
+                addresses.clear(region.range().first(), region.range().last() + 1);
+            }
+        }
+        return addresses;
+    }
+}

@@ -1,0 +1,2 @@
+/** The way in: {@link playfield.assembler.Assembler} runs the passes over a request and gives a Build. */
+package playfield.assembler;

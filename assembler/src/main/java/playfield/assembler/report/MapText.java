@@ -1,0 +1,57 @@
+package playfield.assembler.report;
+
+import java.util.List;
+import playfield.assembler.machine.Range;
+import playfield.assembler.result.Build;
+import playfield.assembler.result.Layout;
+import playfield.assembler.result.SectionInfo;
+
+/** The memory map as text. */
+public final class MapText {
+    private static final int KIND_WIDTH = 18;
+
+    private MapText() {}
+
+    public static String of(Build build) {
+        Layout layout = build.layout();
+        var out = new StringBuilder("NGA memory map\n\n");
+        if (layout.rom().size() > 0) {
+            out.append("rom: ").append(usage(layout.rom())).append('\n');
+        }
+        out.append("phase ").append(layout.phase()).append(" (0)\n");
+        out.append("  zero page: ").append(usage(layout.zeroPage()));
+        out.append("  memory:    ").append(usage(layout.memory()));
+        int nameWidth = 0;
+        for (SectionInfo section : layout.byAddress()) {
+            nameWidth = Math.max(nameWidth, section.fullName().length());
+        }
+        for (SectionInfo section : layout.byAddress()) {
+            row(out, layout, section, nameWidth);
+        }
+        return out.toString();
+    }
+
+    private static void row(StringBuilder out, Layout layout, SectionInfo section, int nameWidth) {
+        String kind = section.kind().word() + (section.movable() ? " movable" : "") + (section.root() ? " root" : "");
+        out.append("  ").append(new Range(section.address(), section.address() + section.size() - 1));
+        out.append("  ").append(padded(section.fullName(), nameWidth));
+        out.append(' ').append(padded(kind, KIND_WIDTH));
+        out.append(' ').append(layout.phase());
+        List<SectionInfo> sharers = layout.sharers(section);
+        if (!sharers.isEmpty()) {
+            out.append("  shares with");
+            for (SectionInfo sharer : sharers) {
+                out.append(' ').append(sharer.name());
+            }
+        }
+        out.append('\n');
+    }
+
+    private static String usage(Layout.Usage usage) {
+        return usage.used() + " of " + usage.size() + " bytes\n";
+    }
+
+    private static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+}

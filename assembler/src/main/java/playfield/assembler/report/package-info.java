@@ -1,0 +1,2 @@
+/** A Build written out as text. */
+package playfield.assembler.report;

@@ -1,0 +1,2 @@
+/** The Build: all that the assembler's callers see of an assembled program. */
+package playfield.assembler.result;

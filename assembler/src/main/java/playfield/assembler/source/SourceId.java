@@ -1,0 +1,30 @@
+package playfield.assembler.source;
+
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Which file some text is: one on disk, or a read-only one of the built-in library. */
+public sealed interface SourceId {
+    /** The last part of the file's path, such as {@code main.asm}. */
+    String fileName();
+
+    /** A file on disk. The path is absolute and normalised, so one file has one identity. */
+    record OnDisk(Path path) implements SourceId {
+        public OnDisk {
+            path = path.toAbsolutePath().normalize();
+        }
+
+        @Override
+        public String fileName() {
+            return Objects.toString(path.getFileName(), "");
+        }
+    }
+
+    /** A file of the {@link Library}, by a name such as {@code atari/os.asm}. */
+    record InLibrary(String name) implements SourceId {
+        @Override
+        public String fileName() {
+            return name.substring(name.lastIndexOf('/') + 1);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Source text, where it comes from, and positions in it. */
+package playfield.assembler.source;
