@@ -1,0 +1,25 @@
+package playfield.workspace.launch;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import playfield.workspace.files.FileProblems;
+
+/** Reads the files that a run takes, refusing an oversized one without reading it all. */
+public final class InputFiles {
+    private InputFiles() {}
+
+    /** @param limitName what holds no more than {@code limit} bytes, for the message */
+    public static byte[] read(Path file, int limit, String limitName) throws LaunchException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new LaunchException(file + " is larger than " + limitName + ", which is " + limit + " bytes");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new LaunchException("cannot read " + file + ": " + FileProblems.cause(e), e);
+        }
+    }
+}
