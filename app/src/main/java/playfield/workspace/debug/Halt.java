@@ -19,6 +19,8 @@ public record Halt(Reason reason, int address, Optional<Position> position, Cost
     }
 
     /**
+     * The cycles of a step, by who had them.
+     *
      * @param cpuCycles the CPU's own cycles, less those of the interrupts that a step passed over
      * @param interruptCycles the CPU's cycles in those interrupts
      * @param stolenCycles the cycles in which the CPU was held, by DMA or WSYNC

@@ -10,7 +10,7 @@ import playfield.workspace.files.FileProblems;
 public final class InputFiles {
     private InputFiles() {}
 
-    /** @param limitName what holds no more than {@code limit} bytes, for the message */
+    /** Reads a file of at most {@code limit} bytes, which is the size of what {@code limitName} describes. */
     public static byte[] read(Path file, int limit, String limitName) throws LaunchException {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
