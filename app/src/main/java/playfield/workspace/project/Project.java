@@ -83,7 +83,12 @@ public final class Project implements AutoCloseable {
     }
 
     /** Builds again, and gives the first build that holds every change so far. */
-    public synchronized CompletableFuture<Built> rebuild() {
+    public synchronized CompletableFuture<Built> freshBuild() {
+        rebuild();
+        return latest.copy();
+    }
+
+    public synchronized void rebuild() {
         if (latest.isDone()) {
             latest = new CompletableFuture<>();
         }
@@ -93,7 +98,6 @@ public final class Project implements AutoCloseable {
         } else {
             builder.execute(() -> build(wanted));
         }
-        return latest.copy();
     }
 
     private void build(long wanted) {
