@@ -1,0 +1,286 @@
+package playfield.emulator.pokey;
+
+import static playfield.emulator.pokey.Clocks.NEVER;
+
+import playfield.emulator.input.Key;
+import playfield.emulator.sound.Synthesizer;
+import playfield.emulator.state.State;
+import playfield.emulator.state.Stateful;
+
+/**
+ * The chip at $D200. Nothing ticks it: every call gives the cycle, and it catches up by going from event to event.
+ * What happens on a cycle comes before a write on that cycle, and shows to a read on the next. Its driver must call
+ * {@link #catchUp} at {@link #nextEvent} at the latest, and then look at {@link #irq}.
+ */
+public final class Pokey implements Stateful {
+    private static final int AUDCTL = 0x8;
+    private static final int STIMER = 0x9;
+    private static final int SKRES = 0xA;
+    private static final int POTGO = 0xB;
+    private static final int SEROUT = 0xD;
+    private static final int IRQEN = 0xE;
+    private static final int SKCTL = 0xF;
+
+    private static final int ALLPOT = 0x8;
+    private static final int KBCODE = 0x9;
+    private static final int RANDOM = 0xA;
+    private static final int SERIN = 0xD;
+    private static final int IRQST = 0xE;
+    private static final int SKSTAT = 0xF;
+
+    private static final int ALL_TIMERS = 0b1111;
+    private static final int[] TIMER_IRQS = {Interrupts.TIMER_1, Interrupts.TIMER_2, 0, Interrupts.TIMER_4};
+    private static final int RESTART_DELAY = 3;
+    private static final int RESYNC_DELAY = 2;
+
+    private final Clocks clocks = new Clocks();
+    private final Interrupts interrupts = new Interrupts();
+    private final Keyboard keyboard = new Keyboard(clocks, interrupts);
+    private final Pots pots = new Pots(clocks);
+    private final Timers timers = new Timers(clocks, this::expiredUnwatched);
+    private final Synthesizer synthesizer;
+    private final Voices voices;
+    private final SerialPort serial;
+
+    private int audctl;
+    /** When a write to STIMER reloads the timers. */
+    private long restartAt = NEVER;
+    /** When two-tone mode reloads timers 0 and 1. */
+    private long resyncAt = NEVER;
+    /** The timers, one bit each, whose every expiry is an event. The others lag until something depends on them. */
+    private int watched;
+
+    public Pokey(Synthesizer synthesizer, SerialPeer peer) {
+        this.synthesizer = synthesizer;
+        voices = new Voices(clocks, synthesizer);
+        serial = new SerialPort(peer, interrupts);
+    }
+
+    /** Reads a register. No read changes the chip, so this serves the debugger too. */
+    public int read(int address, long cycle) {
+        int register = address & 0xF;
+        return switch (register) {
+            case ALLPOT -> pots.allpot(cycle);
+            case RANDOM -> clocks.random(cycle);
+            case KBCODE, SERIN, IRQST, SKSTAT -> readStatus(register, cycle);
+            default -> register < ALLPOT ? pots.read(register, cycle) : 0xFF;
+        };
+    }
+
+    private int readStatus(int register, long cycle) {
+        catchUp(cycle);
+        return switch (register) {
+            case KBCODE -> keyboard.kbcode();
+            case SERIN -> serial.serin();
+            case IRQST -> interrupts.irqst();
+            default -> ~(interrupts.errors() | serial.status(cycle) | keyboard.status()) & 0xFF;
+        };
+    }
+
+    public void write(int address, int value, long cycle) {
+        int register = address & 0xF;
+        catchUp(cycle + 1);
+        switch (register) {
+            case AUDCTL -> writeAudctl(value, cycle);
+            case STIMER -> restartAt = cycle + RESTART_DELAY;
+            case SKRES -> interrupts.clearErrors();
+            case POTGO -> pots.start(cycle);
+            case SEROUT -> serial.setSerout(value);
+            case IRQEN -> interrupts.enable(value);
+            case SKCTL -> writeSkctl(value, cycle);
+            default -> writeChannel(register, value, cycle);
+        }
+        watch(cycle + 1);
+    }
+
+    private void writeChannel(int register, int value, long cycle) {
+        if (register >= AUDCTL) {
+            return;
+        }
+        int channel = register >> 1;
+        settle(timers.withPartners(1 << channel), cycle + 1);
+        if ((register & 1) == 0) {
+            timers.setAudf(channel, value);
+        } else {
+            voices.setAudc(channel, value, cycle);
+        }
+    }
+
+    private void writeAudctl(int value, long cycle) {
+        if (value != audctl) {
+            settle(ALL_TIMERS, cycle + 1);
+            audctl = value;
+            timers.reclock(value, clocks.running(), cycle);
+            clocks.setShortNoise((value & 0x80) != 0);
+            voices.setAudctl(value, cycle);
+        }
+    }
+
+    private void writeSkctl(int value, long cycle) {
+        settle(ALL_TIMERS, cycle + 1);
+        pots.setFast((value & 0x04) != 0, cycle);
+        timers.reclock(audctl, (value & 0x03) != 0, cycle);
+        keyboard.setSkctl(value, cycle);
+        serial.setSkctl(value, cycle);
+        holdTimers(cycle);
+    }
+
+    public void setKey(Key key, boolean down, long cycle) {
+        catchUp(cycle);
+        keyboard.setKey(key, down, cycle);
+    }
+
+    public void setPaddle(int pot, int position, long cycle) {
+        pots.setPosition(pot, position, cycle);
+    }
+
+    /** Says that the serial peer has changed what it will send. Catch up to {@code cycle} before it does. */
+    public void peerChanged(long cycle) {
+        serial.listen(cycle);
+        watch(cycle);
+    }
+
+    /** Turns the making of sound on or off, which changes nothing that a program can see. */
+    public void setSoundEnabled(boolean enabled, long cycle) {
+        finish(cycle);
+        synthesizer.setEnabled(enabled);
+        voices.mix(cycle);
+        watch(cycle);
+    }
+
+    /** Brings every part that lags up to {@code cycle}, and finishes the sound so far. Call it at least once a frame. */
+    public void finish(long cycle) {
+        catchUp(cycle);
+        settle(ALL_TIMERS, cycle);
+        pots.runTo(cycle);
+        voices.captureBefore(cycle);
+        synthesizer.finish(cycle);
+    }
+
+    /** Whether the chip holds the IRQ line low. */
+    public boolean irq() {
+        return interrupts.irq();
+    }
+
+    /** A cycle before which the IRQ line cannot change by itself. */
+    public long nextEvent() {
+        int needed = serial.watchedTimers() | armedTimers();
+        long next = Math.min(keyboard.nextEvent(), Math.min(serial.nextEvent(), Math.min(restartAt, resyncAt)));
+        for (int rest = needed; rest != 0; rest &= rest - 1) {
+            next = Math.min(next, timers.nextExpiry(Integer.numberOfTrailingZeros(rest)));
+        }
+        return next == NEVER ? NEVER : next + 1;
+    }
+
+    /** Runs everything that happens before {@code cycle}. */
+    public void catchUp(long cycle) {
+        while (true) {
+            long control = Math.min(serial.nextEvent(), Math.min(restartAt, resyncAt));
+            long first = control;
+            int expiring = -1;
+            for (int rest = watched; rest != 0; rest &= rest - 1) {
+                int timer = Integer.numberOfTrailingZeros(rest);
+                if (timers.expiry(timer) < first) {
+                    first = timers.expiry(timer);
+                    expiring = timer;
+                }
+            }
+            if (first >= cycle) {
+                break;
+            }
+            if (expiring >= 0) {
+                expire(expiring, first);
+            } else {
+                runControlEvents(control);
+            }
+        }
+        keyboard.runBefore(cycle);
+    }
+
+    private void expire(int timer, long cycle) {
+        timers.expire(timer);
+        voices.pulse(timer, cycle);
+        if ((interrupts.armed() & TIMER_IRQS[timer]) != 0) {
+            interrupts.raise(TIMER_IRQS[timer]);
+        }
+        if (serial.resynchronizes(timer)) {
+            resyncAt = cycle + RESYNC_DELAY;
+        }
+        if ((timer & 1) != 0) {
+            serial.pulse(timer, cycle);
+            holdTimers(cycle);
+        }
+    }
+
+    /** These come before the timers' expiries on their cycle, so a reload cancels one. */
+    private void runControlEvents(long cycle) {
+        if (restartAt == cycle) {
+            restartAt = NEVER;
+            settle(ALL_TIMERS, cycle);
+            timers.reloadPair(0, cycle);
+            timers.reloadPair(2, cycle);
+            voices.restart(cycle);
+        }
+        if (resyncAt == cycle) {
+            resyncAt = NEVER;
+            settle(0b0011, cycle);
+            timers.reloadPair(0, cycle);
+        }
+        if (serial.nextEvent() == cycle) {
+            serial.runEvents(cycle);
+            watch(cycle);
+            holdTimers(cycle);
+        }
+    }
+
+    private void holdTimers(long cycle) {
+        if (serial.holdsTimers() != timers.isHeld()) {
+            settle(0b1100, cycle);
+            timers.hold(serial.holdsTimers(), cycle);
+        }
+    }
+
+    private void expiredUnwatched(int timer, long first, int period, long count) {
+        voices.pulses(timer, first, period, count);
+        serial.pulses(timer, count);
+    }
+
+    /** Brings those of these timers that lag up to {@code cycle}. */
+    private void settle(int someTimers, long cycle) {
+        timers.skip(someTimers & ~watched, cycle);
+    }
+
+    private void watch(long cycle) {
+        int wanted = wantedTimers();
+        settle(wanted, cycle);
+        watched = wanted;
+    }
+
+    private int wantedTimers() {
+        return timers.withPartners(voices.watchedTimers() | serial.watchedTimers() | armedTimers());
+    }
+
+    private int armedTimers() {
+        int armed = interrupts.armed();
+        return (armed & (Interrupts.TIMER_1 | Interrupts.TIMER_2)) | (armed & Interrupts.TIMER_4) << 1;
+    }
+
+    /** Call {@link #finish} before saving, so that equal machines give equal states. */
+    @Override
+    public void exchange(State state) {
+        state.part("clocks", clocks);
+        state.part("interrupts", interrupts);
+        state.part("keyboard", keyboard);
+        state.part("pots", pots);
+        state.part("timers", timers);
+        state.part("voices", voices);
+        state.part("serial", serial);
+        state.part("synthesizer", synthesizer);
+        audctl = state.value("audctl", audctl);
+        restartAt = state.value("restartAt", restartAt);
+        resyncAt = state.value("resyncAt", resyncAt);
+        if (state.restoring()) {
+            watched = wantedTimers();
+        }
+    }
+}

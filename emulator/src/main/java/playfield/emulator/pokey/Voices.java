@@ -1,0 +1,179 @@
+package playfield.emulator.pokey;
+
+import static playfield.emulator.pokey.Clocks.NEVER;
+
+import playfield.emulator.sound.Synthesizer;
+import playfield.emulator.state.State;
+import playfield.emulator.state.Stateful;
+
+/** The four sound channels, from their timers' pulses to the mixed level: distortion, high-pass filters and volume. */
+final class Voices implements Stateful {
+    private static final int UNGATED = 0x80;
+    private static final int POLY4 = 0x40;
+    private static final int SQUARE = 0x20;
+    private static final int VOLUME_ONLY = 0x10;
+    private static final int VOLUME = 0x0F;
+    private static final int FILTER_DELAY = 2;
+
+    /** Each volume's share of the mix. The four bits' weights are not quite powers of two. */
+    private static final int[] DAC = {0, 6, 13, 19, 28, 34, 41, 47, 56, 62, 69, 75, 84, 90, 97, 103};
+
+    private static final int[] LEVELS = saturationCurve();
+
+    private final Clocks clocks;
+    private final Synthesizer synthesizer;
+    private final int[] audc = new int[4];
+    /** When the filters of channels 0 and 1 next capture their channel's output. */
+    private final long[] captureAt = {NEVER, NEVER};
+
+    // One bit for each channel.
+    private int outputs;
+    private int filtered;
+    private int captured = 0b11;
+
+    private int level;
+
+    Voices(Clocks clocks, Synthesizer synthesizer) {
+        this.clocks = clocks;
+        this.synthesizer = synthesizer;
+    }
+
+    /** The mix is linear up to a total volume of 12, and then flattens to about twice one loud channel. */
+    private static int[] saturationCurve() {
+        double knee = 0.2;
+        double steepness = 3.5;
+        var curve = new double[4 * DAC[VOLUME] + 1];
+        for (int sum = 0; sum < curve.length; sum++) {
+            double x = sum / (curve.length - 1.0);
+            curve[sum] = x < knee ? x : knee - StrictMath.expm1(steepness * (knee - x)) / steepness;
+        }
+        var levels = new int[curve.length];
+        for (int sum = 0; sum < curve.length; sum++) {
+            levels[sum] = (int) (Synthesizer.FULL_SCALE * curve[sum] / curve[curve.length - 1]);
+        }
+        return levels;
+    }
+
+    /** The timers, one bit each, whose pulses must come one by one and in order. */
+    int watchedTimers() {
+        int timers = filtered | filtered << 2;
+        if (synthesizer.isEnabled()) {
+            for (int channel = 0; channel < 4; channel++) {
+                if ((audc[channel] & VOLUME) != 0 && (audc[channel] & VOLUME_ONLY) == 0) {
+                    timers |= 1 << channel;
+                }
+            }
+        }
+        return timers;
+    }
+
+    void setAudc(int channel, int value, long cycle) {
+        captureBefore(cycle);
+        audc[channel] = value;
+        mix(cycle);
+    }
+
+    void setAudctl(int audctl, long cycle) {
+        captureBefore(cycle);
+        filtered = (audctl >> 2 & 1) | (audctl & 2);
+        for (int channel = 0; channel < 2; channel++) {
+            if ((filtered & 1 << channel) == 0) {
+                captured |= 1 << channel;
+                captureAt[channel] = NEVER;
+            }
+        }
+        mix(cycle);
+    }
+
+    void restart(long cycle) {
+        captureBefore(cycle);
+        outputs = 0b1111;
+        mix(cycle);
+    }
+
+    void pulse(int channel, long cycle) {
+        captureBefore(cycle);
+        if ((filtered << 2 & 1 << channel) != 0) {
+            captureAt[channel - 2] = cycle + FILTER_DELAY;
+        }
+        int before = outputs;
+        if (passes(channel, cycle)) {
+            clock(channel, cycle);
+        }
+        if (outputs != before) {
+            mix(cycle);
+        }
+    }
+
+    /** Leaves a channel that nobody hears as a run of pulses would have. */
+    void pulses(int channel, long first, int period, long count) {
+        int control = audc[channel];
+        if ((control & (UNGATED | SQUARE)) == (UNGATED | SQUARE)) {
+            outputs ^= (int) (count & 1) << channel;
+        } else if ((control & SQUARE) != 0) {
+            // Two rounds of the gate's pattern toggle an even number of times.
+            for (long i = count % (2 * Clocks.POLY5_PERIOD) - 1; i >= 0; i--) {
+                outputs ^= passes(channel, first + i * period) ? 1 << channel : 0;
+            }
+        } else {
+            // Only the last sample of the noise remains.
+            for (long i = count - 1; i >= Math.max(0, count - Clocks.POLY5_PERIOD); i--) {
+                if (passes(channel, first + i * period)) {
+                    clock(channel, first + i * period);
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Noise reaches each channel a cycle after the one before it. */
+    private boolean passes(int channel, long cycle) {
+        return (audc[channel] & UNGATED) != 0 || clocks.poly5(cycle - channel);
+    }
+
+    private void clock(int channel, long cycle) {
+        int bit = 1 << channel;
+        if ((audc[channel] & SQUARE) != 0) {
+            outputs ^= bit;
+        } else {
+            boolean noise =
+                    (audc[channel] & POLY4) != 0 ? clocks.poly4(cycle - channel) : clocks.poly9or17(cycle - channel);
+            outputs = noise ? outputs | bit : outputs & ~bit;
+        }
+    }
+
+    void captureBefore(long cycle) {
+        while (Math.min(captureAt[0], captureAt[1]) < cycle) {
+            int channel = captureAt[0] <= captureAt[1] ? 0 : 1;
+            captured ^= (captured ^ outputs) & 1 << channel;
+            mix(captureAt[channel]);
+            captureAt[channel] = NEVER;
+        }
+    }
+
+    void mix(long cycle) {
+        if (!synthesizer.isEnabled()) {
+            return;
+        }
+        int high = outputs ^ captured;
+        int sum = 0;
+        for (int channel = 0; channel < 4; channel++) {
+            int on = (high >> channel | audc[channel] >> 4) & 1;
+            sum += on * DAC[audc[channel] & VOLUME];
+        }
+        if (LEVELS[sum] != level) {
+            synthesizer.step(cycle, LEVELS[sum] - level);
+            level = LEVELS[sum];
+        }
+    }
+
+    @Override
+    public void exchange(State state) {
+        state.array("audc", audc);
+        state.array("captureAt", captureAt);
+        outputs = state.value("outputs", outputs);
+        filtered = state.value("filtered", filtered);
+        captured = state.value("captured", captured);
+        level = state.value("level", level);
+    }
+}

@@ -1,0 +1,2 @@
+/** POKEY: timers, sound, interrupts, noise, the keyboard and paddle scans, and the serial port. */
+package playfield.emulator.pokey;
