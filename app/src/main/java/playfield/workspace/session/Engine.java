@@ -1,0 +1,134 @@
+package playfield.workspace.session;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import playfield.emulator.machine.Machine;
+import playfield.emulator.machine.Sound;
+import playfield.workspace.debug.SourceLine;
+
+/** Keeps a run to real time, plays its sound and tells the listeners. Only the machine's thread touches it. */
+final class Engine {
+    private static final long WARP_PICTURE_NANOS = TimeUnit.SECONDS.toNanos(1) / 30;
+    private static final double NANOS_A_SECOND = 1e9;
+
+    private final List<SessionListener> listeners;
+    private final Speaker speaker;
+    private final Pacer pacer = new Pacer();
+    private @Nullable Run run;
+    private Collection<SourceLine> breakpoints = List.of();
+    private Status told = Status.OFF;
+    private boolean warp;
+    private boolean muted;
+    private long picturedAt = System.nanoTime();
+
+    Engine(List<SessionListener> listeners, Speaker speaker) {
+        this.listeners = listeners;
+        this.speaker = speaker;
+    }
+
+    Optional<Run> run() {
+        return Optional.ofNullable(run);
+    }
+
+    void switchOn(Run booted) {
+        run = booted;
+        booted.debugger().setBreakpoints(breakpoints);
+        speaker.rest();
+        if (booted.machine().sound().isPresent()) {
+            speaker.connect();
+        }
+        pacer.restart(System.nanoTime());
+        tell();
+    }
+
+    void switchOff() {
+        run = null;
+        tell();
+    }
+
+    void setBreakpoints(Collection<SourceLine> lines) {
+        breakpoints = lines;
+        run().ifPresent(on -> on.debugger().setBreakpoints(lines));
+    }
+
+    void setWarp(boolean on) {
+        warp = on;
+    }
+
+    void setMuted(boolean on) {
+        muted = on;
+    }
+
+    /** How long there is nothing to do for, unless a command comes. */
+    long nanosToWait() {
+        if (run == null || !run.isRunning()) {
+            return Long.MAX_VALUE;
+        }
+        return warp || !told.isRunning() ? 0 : pacer.timeToWait(System.nanoTime());
+    }
+
+    /** Runs a frame, if the machine is running. A step that ends within it is told only as its stop. */
+    void runFrame() {
+        Run current = run;
+        if (current == null || !current.isRunning()) {
+            return;
+        }
+        if (warp || !told.isRunning()) {
+            pacer.restart(System.nanoTime());
+        }
+        Machine machine = current.machine();
+        long start = machine.cycles();
+        if (current.runFrame()) {
+            listeners.forEach(listener -> listener.frameFinished(current.debugger()));
+        }
+        short[] samples = machine.sound().map(Sound::takeSamples).orElse(new short[0]);
+        if (current.isRunning()) {
+            long emulated = Math.round((machine.cycles() - start) * NANOS_A_SECOND / machine.cyclesPerSecond());
+            pacer.ran(emulated, play(samples), System.nanoTime());
+            showFrame(machine);
+        }
+        Status now = current.status();
+        if (!now.isRunning()
+                || !told.isRunning()
+                || now.returned() != told.returned()
+                || now.replaying() != told.replaying()) {
+            tell();
+        }
+    }
+
+    /** Tells the listeners how things stand. */
+    void tell() {
+        told = run == null ? Status.OFF : run.status();
+        if (!told.isRunning()) {
+            speaker.rest();
+            run().flatMap(on -> on.machine().video()).map(Picture::halfDrawn).ifPresent(this::show);
+        }
+        listeners.forEach(listener -> listener.changed(told));
+    }
+
+    void close() {
+        speaker.close();
+    }
+
+    private long play(short[] samples) {
+        if (warp || muted) {
+            speaker.rest();
+            return 0;
+        }
+        return speaker.play(samples);
+    }
+
+    private void showFrame(Machine machine) {
+        if (!warp || System.nanoTime() - picturedAt >= WARP_PICTURE_NANOS) {
+            machine.video().map(Picture::finished).ifPresent(this::show);
+        }
+    }
+
+    private void show(Picture picture) {
+        picturedAt = System.nanoTime();
+        listeners.forEach(listener -> listener.pictured(picture));
+    }
+}

@@ -1,0 +1,97 @@
+package playfield.workspace.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import playfield.emulator.input.Input;
+import playfield.emulator.input.InputRecording;
+import playfield.emulator.input.Key;
+import playfield.emulator.machine.InputReplay;
+import playfield.emulator.machine.Machine;
+
+/** The one way by which input, Reset and saved states reach a machine. It records the input from the start. */
+final class Influences {
+    private final Machine machine;
+    private final long origin;
+    private final InputQueue queue = new InputQueue(this::apply);
+    private final List<InputRecording.Entry> log = new ArrayList<>();
+    private boolean reproducible = true;
+    private @Nullable InputReplay replay;
+
+    Influences(Machine machine) {
+        this.machine = machine;
+        origin = machine.cycles();
+    }
+
+    /** Takes a person's input, unless a recording is still playing. */
+    void offer(Input input) {
+        if (machine.controls().isEmpty() || isReplaying()) {
+            return;
+        }
+        if (replay != null) {
+            replay = null;
+            releaseAll();
+        }
+        queue.add(input);
+    }
+
+    /** Plays a recording into a machine that has not run yet. */
+    void replay(InputRecording recording) {
+        replay = new InputReplay(recording, machine);
+        log.addAll(recording.entries());
+    }
+
+    boolean isReplaying() {
+        return nextCycle() != Long.MAX_VALUE;
+    }
+
+    /** The cycle past which the machine must not run before {@link #applyDue} is called. */
+    long nextCycle() {
+        return replay == null ? Long.MAX_VALUE : replay.nextCycle();
+    }
+
+    void applyDue() {
+        if (replay != null) {
+            replay.applyDue();
+        }
+    }
+
+    void frameFinished() {
+        queue.frameFinished();
+    }
+
+    void flush() {
+        queue.flush();
+    }
+
+    void loadState(byte[] state) {
+        machine.loadState(state);
+        replay = null;
+        reproducible = false;
+        queue.flush();
+        releaseAll();
+    }
+
+    /** All the input so far; empty once a loaded state has cut the run off from its start. */
+    Optional<InputRecording> recording() {
+        return reproducible ? Optional.of(new InputRecording(log)) : Optional.empty();
+    }
+
+    /** What a state or a recording left held has no finger on it, and would stay down for good. */
+    private void releaseAll() {
+        for (Key key : Key.values()) {
+            apply(new Input.KeyChange(key, false));
+        }
+        for (int port = 0; port < Input.Joystick.PORTS; port++) {
+            apply(new Input.Joystick(port, 0));
+        }
+    }
+
+    private void apply(Input input) {
+        machine.controls().ifPresent(controls -> controls.apply(input));
+        if (reproducible) {
+            log.add(new InputRecording.Entry(InputRecording.Unit.CYCLE, machine.cycles() - origin, input));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package playfield.workspace.session;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import playfield.emulator.input.Input;
+import playfield.emulator.input.InputRecording;
+import playfield.workspace.debug.Debugger;
+import playfield.workspace.debug.Motion;
+import playfield.workspace.debug.SourceLine;
+import playfield.workspace.launch.Launch;
+import playfield.workspace.launch.LaunchException;
+
+/**
+ * The thread that owns the machine. It outlives each run, and so do its listeners and settings. Any thread may give it
+ * commands, which are carried out in order, between frames. One that needs a machine does nothing while there is none.
+ */
+public final class Session implements AutoCloseable {
+    private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
+    private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
+    private final Engine engine;
+    private final Thread thread = new Thread(this::serve, "playfield-machine");
+
+    /** Starts the thread, which asks for a sound device when a machine with sound first needs one. */
+    public Session(Supplier<Optional<SoundDevice>> soundDevices) {
+        engine = new Engine(listeners, new Speaker(soundDevices));
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    public void addListener(SessionListener listener) {
+        listeners.add(listener);
+    }
+
+    /** Boots a machine and runs it. If booting fails, the future says why, and the machine before it stays. */
+    public CompletableFuture<Status> start(Launch launch) {
+        return boot(launch, run -> run.resume(Motion.RUN));
+    }
+
+    /** Like {@link #start}, but pauses before the program's first instruction. */
+    public CompletableFuture<Status> startPaused(Launch launch) {
+        return boot(launch, run -> {});
+    }
+
+    /** Like {@link #start}, with an Atari's input taken from a recording until that ends. */
+    public CompletableFuture<Status> startReplay(Launch launch, InputRecording recording) {
+        return boot(launch, run -> {
+            run.influences().replay(recording);
+            run.resume(Motion.RUN);
+        });
+    }
+
+    /** Like {@link #start}, but goes on from a saved state of that machine. */
+    public CompletableFuture<Status> startFromState(Launch launch, byte[] state) {
+        return boot(launch, run -> {
+            run.resume(Motion.RUN);
+            run.loadState(state);
+        });
+    }
+
+    public void switchOff() {
+        commands.add(engine::switchOff);
+    }
+
+    /** Sets a paused machine going. */
+    public void resume(Motion motion) {
+        withRun(run -> run.resume(motion));
+    }
+
+    public void pause() {
+        withRun(run -> {
+            if (run.isRunning()) {
+                run.pause();
+                engine.tell();
+            }
+        });
+    }
+
+    /** Sets the breakpoints of this machine and of later ones, as lines of the build that it runs. */
+    public void setBreakpoints(Collection<SourceLine> lines) {
+        List<SourceLine> copy = List.copyOf(lines);
+        commands.add(() -> engine.setBreakpoints(copy));
+    }
+
+    /** Runs as fast as it can, in silence. */
+    public void setWarp(boolean on) {
+        commands.add(() -> engine.setWarp(on));
+    }
+
+    public void setMuted(boolean on) {
+        commands.add(() -> engine.setMuted(on));
+    }
+
+    /** A change to the machine's controls. Reset also sets a paused or jammed machine going. */
+    public void input(Input input) {
+        withRun(run -> run.input(input));
+    }
+
+    /** Looks at the machine, on its thread. The answer, which must be immutable, is empty while there is no machine. */
+    public <T> CompletableFuture<Optional<T>> query(Function<Debugger, T> question) {
+        return call(() -> engine.run().map(Run::debugger).map(question));
+    }
+
+    /** The input since the start; empty with no machine, or after a state was loaded. */
+    public CompletableFuture<Optional<InputRecording>> recording() {
+        return call(() -> engine.run().flatMap(run -> run.influences().recording()));
+    }
+
+    /** Takes the machine to a saved state, paused if it was. If the state does not suit it, nothing changes. */
+    public CompletableFuture<Status> loadState(byte[] state) {
+        return call(() -> {
+            Run run = engine.run().orElseThrow(() -> new LaunchException("no machine is on"));
+            run.loadState(state);
+            engine.tell();
+            return run.status();
+        });
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+    }
+
+    private CompletableFuture<Status> boot(Launch launch, Consumer<Run> prepare) {
+        return call(() -> {
+            var run = new Run(launch);
+            prepare.accept(run);
+            engine.switchOn(run);
+            return run.status();
+        });
+    }
+
+    private void withRun(Consumer<Run> command) {
+        commands.add(() -> engine.run().ifPresent(command));
+    }
+
+    private <T> CompletableFuture<T> call(Callable<T> work) {
+        var result = new CompletableFuture<T>();
+        commands.add(() -> {
+            try {
+                result.complete(work.call());
+            } catch (Exception failure) {
+                result.completeExceptionally(failure);
+            }
+        });
+        return result;
+    }
+
+    private void serve() {
+        try {
+            while (true) {
+                serveOnce();
+            }
+        } catch (InterruptedException closed) {
+            engine.close();
+        }
+    }
+
+    /** Carries out one command, and runs a frame if one is due, so that neither can starve the other. */
+    private void serveOnce() throws InterruptedException {
+        Runnable command = commands.poll(engine.nanosToWait(), TimeUnit.NANOSECONDS);
+        try {
+            if (command != null) {
+                command.run();
+            }
+            if (engine.nanosToWait() == 0) {
+                engine.runFrame();
+            }
+        } catch (RuntimeException fault) {
+            // A machine that has thrown is in no state to go on, but the next run must still have its thread.
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, fault);
+            engine.switchOff();
+        }
+    }
+}

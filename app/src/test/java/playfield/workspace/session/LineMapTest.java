@@ -1,0 +1,50 @@
+package playfield.workspace.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LineMapTest {
+    /** Each letter is a line, and the last column gives the new place of each old line, 0 for none. */
+    @ParameterizedTest
+    @CsvSource({
+        "abc, abc, 123",
+        "abc, xabyc, 235",
+        "abcd, ad, 1002",
+        "abc, aXc, 123",
+        "abcde, bcdea, 01234",
+        "arrbrr, xarrbyrr, 234578",
+        "abc, aXYc, 104"
+    })
+    void followsEdits(String before, String after, String places) {
+        var map = new LineMap(String.join("\n", before.split("")), String.join("\n", after.split("")));
+        assertThat(IntStream.rangeClosed(1, before.length())
+                        .map(line -> map.after(line).orElse(0)))
+                .containsExactlyElementsOf(
+                        places.chars().mapToObj(digit -> digit - '0').toList());
+    }
+
+    @Property(seed = "1", tries = 300)
+    void pairsKeepTheirOrderAndAgreeBothWays(
+            @ForAll @Size(max = 20) List<@IntRange(max = 12) Integer> before,
+            @ForAll @Size(max = 20) List<@IntRange(max = 12) Integer> after) {
+        var map = new LineMap(
+                before.toString().replace(' ', '\n'), after.toString().replace(' ', '\n'));
+        int previous = 0;
+        for (int line = 1; line <= before.size(); line++) {
+            if (map.after(line).isPresent()) {
+                int now = map.after(line).getAsInt();
+                assertThat(now).isGreaterThan(previous);
+                assertThat(map.before(now)).hasValue(line);
+                previous = now;
+            }
+        }
+    }
+}
