@@ -1,0 +1,2 @@
+/** The dark and light themes, and the fonts and icons that both use. */
+package playfield.themes;
