@@ -1,0 +1,2 @@
+/** What the IDE remembers between runs: the user's settings, and the state of each project. No JavaFX. */
+package playfield.settings;
