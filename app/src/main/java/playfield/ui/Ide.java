@@ -1,0 +1,52 @@
+package playfield.ui;
+
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import playfield.settings.UserFolders;
+import playfield.themes.Fonts;
+import playfield.ui.frame.Workbench;
+import playfield.ui.session.Session;
+import playfield.ui.widgets.Chooser;
+
+/** The window. */
+public final class Ide {
+    private Ide() {}
+
+    /**
+     * Opens the window on a project or a file, or with null as the user left it, and returns when it has closed.
+     *
+     * @throws UnsupportedOperationException if there is no display, or no GTK
+     */
+    public static void open(@Nullable Path path) {
+        var closed = new CompletableFuture<Boolean>();
+        Platform.startup(() -> {
+            try {
+                Stage stage = new Stage();
+                show(stage, UserFolders.find(), Chooser.over(stage), path);
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
+            } catch (RuntimeException | LinkageError fault) {
+                closed.completeExceptionally(fault);
+            }
+        });
+        try {
+            closed.join();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    /** Fills a stage and shows it, on the JavaFX thread. */
+    public static Workbench show(Stage stage, UserFolders folders, Chooser chooser, @Nullable Path path) {
+        Fonts.load();
+        var bench = new Workbench(stage, folders, chooser);
+        Features.ALL.forEach(feature -> feature.install(bench));
+        bench.assemble();
+        Session.start(bench, path);
+        stage.show();
+        return bench;
+    }
+}

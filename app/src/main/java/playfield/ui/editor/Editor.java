@@ -1,0 +1,233 @@
+package playfield.ui.editor;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.fxmisc.richtext.model.TwoDimensional;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.source.SourceFile;
+import playfield.assembler.source.SourceId;
+import playfield.documents.FileNames;
+import playfield.documents.TextEdit;
+import playfield.documents.TrackedFile;
+import playfield.ui.widgets.Choice;
+import playfield.ui.widgets.Viewport;
+import playfield.ui.widgets.Widgets;
+
+/** One open file. Features add gutter columns, decorations, line marks and inlays, and then call {@link #refresh}. */
+public final class Editor {
+    private final SourceId id;
+    private final CodeText area;
+    private final Document document;
+    private final Layers layers;
+    private final Gutter gutter = new Gutter();
+    private final EditorBody body;
+    private final Banner banner = new Banner();
+    private final VBox view;
+    private final Set<Anchor> anchors = Collections.newSetFromMap(new WeakHashMap<>());
+    private final List<Runnable> whenClosed = new ArrayList<>();
+
+    private Editor(SourceId id, String place, String text, @Nullable TrackedFile file) {
+        this.id = id;
+        area = new CodeText(text);
+        area.setAccessibleText("Editor of " + id.fileName());
+        document = new Document(area, file);
+        layers = new Layers(area);
+        body = new EditorBody(area, layers, gutter, place);
+        view = Widgets.styled(new VBox(banner, Widgets.growing(new Viewport(body))), "editor");
+        area.multiPlainChanges().subscribe(changes -> {
+            changes.forEach(change -> anchors.forEach(anchor -> anchor.follow(change)));
+            refresh();
+        });
+    }
+
+    /** An editor of a file on disk, with {@code place} written above its text. */
+    public static Editor of(TrackedFile file, String place) {
+        return new Editor(new SourceId.OnDisk(file.path()), place, file.known().text(), file);
+    }
+
+    /** An editor of text that cannot be changed. */
+    public static Editor readOnly(SourceFile file) {
+        return new Editor(file.id(), file.name() + "  (built in, read-only)", file.text(), null);
+    }
+
+    public SourceId id() {
+        return id;
+    }
+
+    /** The file on disk; empty for one of the library or the OS. */
+    public Optional<Path> path() {
+        return document.file().map(TrackedFile::path);
+    }
+
+    public boolean isProjectFile() {
+        return FileNames.extension(id.fileName()).equals("ngp");
+    }
+
+    public boolean isModule() {
+        return FileNames.extension(id.fileName()).equals("asm");
+    }
+
+    /** The caret, the selection, changes, key and mouse events, and screen bounds for popups. Never copy its whole text. */
+    public CodeText area() {
+        return area;
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Node view() {
+        return view;
+    }
+
+    public int lineCount() {
+        return area.getParagraphs().size();
+    }
+
+    public String line(int line) {
+        return area.getText(line - 1);
+    }
+
+    public int lineStart(int line) {
+        return area.getAbsolutePosition(line - 1, 0);
+    }
+
+    public int lineOf(int offset) {
+        return area.offsetToPosition(Math.min(offset, area.getLength()), TwoDimensional.Bias.Forward)
+                        .getMajor()
+                + 1;
+    }
+
+    public int caretLine() {
+        return area.getCurrentParagraph() + 1;
+    }
+
+    /**
+     * The line of a build's copy of this file that one of ours stands for. The build may be a few keys behind, with
+     * lines added or taken since; empty if it has no such line.
+     */
+    public OptionalInt lineIn(SourceFile built, int line) {
+        int shift = lineCount() - built.lineCount();
+        if (shift == 0) {
+            return OptionalInt.of(line);
+        }
+        IntStream likelyFirst =
+                line < caretLine() ? IntStream.of(line, line - shift) : IntStream.of(line - shift, line);
+        return likelyFirst
+                .filter(at ->
+                        at >= 1 && at <= built.lineCount() && built.line(at).equals(line(line)))
+                .findFirst();
+    }
+
+    public Anchor anchor(int offset) {
+        var anchor = new Anchor(offset);
+        anchors.add(anchor);
+        return anchor;
+    }
+
+    /** Selects a range and scrolls it into view, without taking the focus. Offsets past the end are held to it. */
+    public void select(int start, int end) {
+        area.selectRange(Math.min(start, area.getLength()), Math.min(end, area.getLength()));
+        body.scrollTo(caretLine());
+    }
+
+    /** Makes edits that do not overlap, as one step of undo. Their offsets are all in the text as it is now. */
+    public void apply(List<TextEdit> edits) {
+        List<TextEdit> lastFirst = edits.stream()
+                .filter(edit -> !edit.changesNothing())
+                .sorted(Comparator.comparingInt(TextEdit::start).reversed())
+                .toList();
+        if (lastFirst.isEmpty() || !area.isEditable()) {
+            return;
+        }
+        Anchor from = anchor(area.getAnchor());
+        Anchor caret = anchor(area.getCaretPosition());
+        var change = area.createMultiChange(lastFirst.size());
+        lastFirst.forEach(edit -> change.replaceTextAbsolutely(edit.start(), edit.end(), edit.text()));
+        area.getUndoManager().preventMerge();
+        change.commit();
+        area.getUndoManager().preventMerge();
+        area.selectRange(from.offset(), caret.offset());
+    }
+
+    /** Columns stand in rising order. Line numbers are at 100, and the address, size and cycles from 200 to 230. */
+    public void addGutterColumn(int order, GutterColumn column) {
+        gutter.add(order, column);
+        refresh();
+    }
+
+    public void addDecorations(Decoration.Layer layer) {
+        layers.decorations.add(layer);
+        refresh();
+    }
+
+    /** Style classes for a whole line, which style sheets find as {@code .code-text .paragraph-text.NAME}. */
+    public void addLineMarks(IntFunction<List<String>> classesOfLine) {
+        layers.lineMarks.add(classesOfLine);
+        refresh();
+    }
+
+    /** A node to show under a line, as wide as the text and as high as it prefers. Give the same node each time. */
+    public void addInlays(IntFunction<Optional<Node>> inlayOfLine) {
+        layers.inlays.add(inlayOfLine);
+        refresh();
+    }
+
+    /** Asks the gutter and every layer again about the lines in view, before the next frame. It is cheap to call. */
+    public void refresh() {
+        body.refresh();
+    }
+
+    /** Puts a bar, such as the one that finds text, above the editor's text. */
+    public void addBar(Node bar) {
+        view.getChildren().add(view.getChildren().size() - 1, bar);
+    }
+
+    /** Shows a strip above the text, in place of any of the same topic. */
+    public void showBanner(String topic, String text, Choice... choices) {
+        banner.show(topic, text, choices);
+    }
+
+    public void hideBanner(String topic) {
+        banner.hide(topic);
+    }
+
+    /** Calls an action with a value now, and with each new one until this editor closes. */
+    public <T> void watch(ObservableValue<T> value, Consumer<T> action) {
+        Subscription watching = value.subscribe(action);
+        onClose(watching::unsubscribe);
+    }
+
+    /** Runs an action after each change of the text. */
+    public void onEdit(Runnable action) {
+        area.multiPlainChanges().subscribe(changes -> action.run());
+    }
+
+    public void onClose(Runnable action) {
+        whenClosed.add(action);
+    }
+
+    public void setFontSize(int pixels) {
+        body.setFontSize(pixels);
+        refresh();
+    }
+
+    public void close() {
+        whenClosed.forEach(Runnable::run);
+        area.dispose();
+    }
+}

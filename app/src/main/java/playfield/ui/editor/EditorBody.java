@@ -1,0 +1,139 @@
+package playfield.ui.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.fxmisc.flowless.VirtualFlow;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import playfield.themes.Fonts;
+import playfield.ui.widgets.Widgets;
+
+/** Lays out the gutter, the text and its inlays, under a heading. Lines are styled here, as they come into view. */
+final class EditorBody extends Region {
+    /** Lines this near the view are styled too, so that scrolling seldom makes a line's nodes twice. */
+    private static final int MARGIN = 6;
+
+    private static final double HEADING_HEIGHT = 22;
+
+    private final CodeText area;
+    private final Layers layers;
+    private final Gutter gutter;
+    private final Label heading;
+    private final VirtualizedScrollPane<CodeText> scroll;
+    private final Group inlays = new Group();
+    private double lineHeight = 1;
+    private int lineToShow;
+
+    EditorBody(CodeText area, Layers layers, Gutter gutter, String place) {
+        this.area = area;
+        this.layers = layers;
+        this.gutter = gutter;
+        heading = Widgets.label(place, "editor-place");
+        scroll = new VirtualizedScrollPane<>(
+                area, ScrollPane.ScrollBarPolicy.AS_NEEDED, ScrollPane.ScrollBarPolicy.ALWAYS);
+        inlays.setManaged(false);
+        inlays.setAutoSizeChildren(false);
+        getStyleClass().add("editor-body");
+        getChildren().addAll(scroll, inlays, gutter, gutter.titles(), heading);
+        for (Node beside : List.of(gutter, inlays)) {
+            beside.setOnScroll(event -> area.scrollYBy(-event.getDeltaY()));
+        }
+        area.currentParagraphProperty().addListener((paragraph, before, now) -> requestLayout());
+    }
+
+    void setFontSize(int pixels) {
+        setStyle("-fx-font-size: " + pixels + "px");
+        var sample = new Text("0");
+        sample.setFont(Font.font(Fonts.CODE, pixels));
+        gutter.setCharacterWidth(sample.getLayoutBounds().getWidth());
+        lineHeight = sample.getLayoutBounds().getHeight();
+    }
+
+    void refresh() {
+        gutter.invalidate();
+        requestLayout();
+    }
+
+    /** Brings a line into view at the next layout, when the view's size is known even for a new editor. */
+    void scrollTo(int line) {
+        lineToShow = line;
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double left = gutter.wantedWidth();
+        double width = Math.max(0, getWidth() - left);
+        double height = Math.max(0, getHeight() - HEADING_HEIGHT);
+        gutter.titles().resizeRelocate(0, 0, left, HEADING_HEIGHT);
+        heading.resizeRelocate(left, 0, width, HEADING_HEIGHT);
+        gutter.resizeRelocate(0, HEADING_HEIGHT, left, height);
+        scroll.resizeRelocate(left, HEADING_HEIGHT, width, height);
+        if (height > 0) {
+            layOutText(height);
+            gutter.show(placeLines(left), area.getCurrentParagraph() + 1);
+        }
+    }
+
+    private void layOutText(double height) {
+        VirtualFlow<?, ?> flow = area.flow();
+        if (lineToShow > 0) {
+            int paragraph = Math.min(lineToShow, area.getParagraphs().size()) - 1;
+            if (paragraph <= flow.getFirstVisibleIndex() || paragraph >= flow.getLastVisibleIndex()) {
+                int rows = (int) (height / lineHeight);
+                int top = Math.max(0, paragraph - rows / 3);
+                restyle(top + 1, top + rows + 1);
+                area.showParagraphAtTop(top);
+            }
+            scroll.layout();
+            area.requestFollowCaret();
+            lineToShow = 0;
+        }
+        scroll.layout();
+        if (restyle(flow.getFirstVisibleIndex() + 1, flow.getLastVisibleIndex() + 1)) {
+            scroll.layout();
+        }
+    }
+
+    private boolean restyle(int firstInView, int lastInView) {
+        int first = Math.max(1, firstInView - MARGIN);
+        int last = Math.min(lastInView + MARGIN, area.getParagraphs().size());
+        // An inlay has no height until it is in the scene and styled.
+        List<Node> wanted = IntStream.rangeClosed(first, last)
+                .boxed()
+                .flatMap(line -> layers.inlay(line).stream())
+                .toList();
+        if (!wanted.equals(inlays.getChildren())) {
+            inlays.getChildren().setAll(wanted);
+            inlays.applyCss();
+        }
+        return layers.restyle(first, last);
+    }
+
+    /** Puts each inlay in view under its line, and gives the places of the lines. */
+    private List<Gutter.Place> placeLines(double left) {
+        VirtualFlow<?, ?> flow = area.flow();
+        inlays.getChildren().forEach(inlay -> inlay.setVisible(false));
+        List<Gutter.Place> places = new ArrayList<>();
+        int last = Math.min(flow.getLastVisibleIndex() + 1, area.getParagraphs().size());
+        for (int line = Math.max(0, flow.getFirstVisibleIndex()) + 1; line <= last; line++) {
+            Node cell = flow.getCell(line - 1).getNode();
+            double below = area.getParagraph(line - 1).getParagraphStyle().spaceBelow();
+            var place = new Gutter.Place(
+                    line, cell.getLayoutY(), cell.getLayoutBounds().getHeight() - below);
+            places.add(place);
+            layers.inlay(line).ifPresent(inlay -> {
+                inlay.setVisible(true);
+                inlay.resizeRelocate(left, HEADING_HEIGHT + place.y() + place.height(), area.getWidth(), below);
+            });
+        }
+        return places;
+    }
+}

@@ -1,0 +1,145 @@
+package playfield.ui.editor;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import playfield.ui.widgets.Widgets;
+
+/**
+ * The columns left of the text. It stands beside the area and reuses its rows, since RichTextFX would make every
+ * paragraph's graphic again whenever a line is added.
+ */
+final class Gutter extends Region {
+    private static final PseudoClass CARET = PseudoClass.getPseudoClass("caret");
+
+    private final SortedMap<Integer, GutterColumn> columns = new TreeMap<>();
+    private final List<Row> rows = new ArrayList<>();
+    private final Row titles = new Row(Gutter::titleCell);
+    private double characterWidth;
+    private boolean stale;
+
+    /** Where a line in view is drawn. */
+    record Place(int line, double y, double height) {}
+
+    Gutter() {
+        getStyleClass().add("gutter");
+        setManaged(false);
+        titles.getStyleClass().add("gutter-titles");
+    }
+
+    /** The row of the columns' titles, for the editor to place above the gutter. */
+    Region titles() {
+        return titles;
+    }
+
+    void add(int order, GutterColumn column) {
+        if (columns.putIfAbsent(order, column) != null) {
+            throw new IllegalArgumentException("two gutter columns have the order " + order);
+        }
+        titles.fill();
+        rows.clear();
+        getChildren().clear();
+    }
+
+    void setCharacterWidth(double width) {
+        characterWidth = width;
+    }
+
+    void invalidate() {
+        stale = true;
+    }
+
+    double wantedWidth() {
+        return columns.values().stream().mapToDouble(this::pixels).sum();
+    }
+
+    void show(List<Place> places, int caretLine) {
+        while (rows.size() < places.size()) {
+            rows.add(new Row(GutterColumn::newCell));
+            getChildren().add(rows.get(rows.size() - 1));
+        }
+        boolean changed = false;
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            row.setVisible(i < places.size());
+            if (i < places.size()) {
+                Place place = places.get(i);
+                changed |= row.show(place.line());
+                row.pseudoClassStateChanged(CARET, place.line() == caretLine);
+                row.resizeRelocate(0, place.y(), getWidth(), place.height());
+            } else {
+                row.line = 0;
+            }
+        }
+        stale = false;
+        if (changed) {
+            // The pulse's own style pass is over by now, and a frame in the last line's colours would flicker.
+            applyCss();
+        }
+    }
+
+    private static GutterColumn.GutterCell titleCell(GutterColumn column) {
+        return new GutterColumn.GutterCell(Widgets.styled(new Text(column.title()), "gutter-title"), line -> {});
+    }
+
+    private double pixels(GutterColumn column) {
+        return Math.ceil(column.width() * characterWidth);
+    }
+
+    private final class Row extends Region {
+        private final Map<GutterColumn, GutterColumn.GutterCell> cells = new LinkedHashMap<>();
+        private final Function<GutterColumn, GutterColumn.GutterCell> maker;
+        private int line;
+
+        Row(Function<GutterColumn, GutterColumn.GutterCell> maker) {
+            this.maker = maker;
+            getStyleClass().add("gutter-row");
+            setManaged(false);
+            fill();
+        }
+
+        void fill() {
+            cells.clear();
+            columns.values().forEach(column -> cells.put(column, maker.apply(column)));
+            getChildren()
+                    .setAll(cells.values().stream()
+                            .map(GutterColumn.GutterCell::node)
+                            .toList());
+        }
+
+        boolean show(int wanted) {
+            if (wanted == line && !stale) {
+                return false;
+            }
+            line = wanted;
+            cells.forEach((column, cell) -> {
+                if (column.width() > 0) {
+                    cell.showLine().accept(wanted);
+                }
+            });
+            return true;
+        }
+
+        @Override
+        protected void layoutChildren() {
+            double x = 0;
+            for (Map.Entry<GutterColumn, GutterColumn.GutterCell> entry : cells.entrySet()) {
+                double width = pixels(entry.getKey());
+                Node node = entry.getValue().node();
+                node.setVisible(width > 0);
+                layoutInArea(node, x, 0, width, getHeight(), 0, HPos.RIGHT, VPos.CENTER);
+                x += width;
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package playfield.ui.editor;
+
+import java.util.function.IntConsumer;
+import javafx.scene.Node;
+
+/** A column of the gutter. The gutter makes a cell for each row in view, and reuses it as the text scrolls. */
+public interface GutterColumn {
+    /** The width in characters of the editor's font, so that it follows the zoom. Zero hides the column. */
+    double width();
+
+    /** A word to stand above the column. */
+    default String title() {
+        return "";
+    }
+
+    GutterCell newCell();
+
+    /** A node that fills its place if it is resizable, and otherwise stands at the right of it. */
+    record GutterCell(Node node, IntConsumer showLine) {}
+}

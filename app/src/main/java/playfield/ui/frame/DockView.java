@@ -1,0 +1,99 @@
+package playfield.ui.frame;
+
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import playfield.settings.Store;
+import playfield.ui.widgets.Viewport;
+import playfield.ui.widgets.Widgets;
+
+/** One dock: a row of pane titles over the chosen pane. */
+final class DockView extends VBox {
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    private final Store settings;
+    private final String key;
+    private final BooleanProperty open;
+    private final BooleanProperty docksShown;
+    private final ObservableList<DockedPane> panes = FXCollections.observableArrayList();
+    private final FlowPane titles = Widgets.growing(new FlowPane());
+    private final Viewport body = Widgets.growing(new Viewport());
+    private String chosen;
+
+    DockView(Dock dock, Store settings, BooleanProperty docksShown) {
+        this.settings = settings;
+        this.docksShown = docksShown;
+        key = "dock." + dock.id();
+        chosen = settings.text(key + ".pane", "");
+        open = Stored.flag(settings, key + ".open", true);
+        setId(dock.id() + "-dock");
+        getStyleClass().add("dock");
+        titles.setMinWidth(0);
+        Button hide = Widgets.iconButton(MaterialDesignM.MINUS, "Hide", () -> open.set(false));
+        hide.setFocusTraversable(false);
+        HBox header = Widgets.styled(new HBox(titles, hide), "dock-header");
+        header.setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(header, body);
+        visibleProperty().bind(open.and(docksShown).and(Bindings.isNotEmpty(panes)));
+    }
+
+    void add(DockedPane pane) {
+        Label badge = Widgets.shownWhen(Widgets.label("", "badge"), pane.badge().isNotEmpty());
+        badge.textProperty().bind(pane.badge());
+        Button title = Widgets.button(pane.title(), pane::focus, "dock-title");
+        title.setGraphic(badge);
+        title.setFocusTraversable(false);
+        title.setAccessibleRole(AccessibleRole.TAB_ITEM);
+        pane.showing().subscribe(showing -> title.pseudoClassStateChanged(CHOSEN, showing));
+        titles.getChildren().add(title);
+        panes.add(pane);
+    }
+
+    /** Begins to show panes. Until every feature has added its own, the remembered one may be missing. */
+    void start() {
+        visibleProperty().subscribe(visible -> refresh());
+    }
+
+    void show(DockedPane pane) {
+        chosen = pane.title();
+        settings.put(key + ".pane", chosen);
+        setOpen(true);
+        refresh();
+    }
+
+    void setOpen(boolean wanted) {
+        open.set(wanted);
+        if (wanted) {
+            docksShown.set(true);
+        }
+    }
+
+    /** Moves the focus into the pane that is showing, if it takes the focus. */
+    boolean focus() {
+        return isVisible() && Widgets.focusFirst(body);
+    }
+
+    private void refresh() {
+        DockedPane front = !isVisible()
+                ? null
+                : panes.stream()
+                        .filter(pane -> pane.title().equals(chosen))
+                        .findFirst()
+                        .orElse(panes.get(0));
+        if (front == null) {
+            body.clear();
+        } else if (!front.showing().get()) {
+            body.show(front.content());
+        }
+        panes.forEach(pane -> pane.setShowing(pane.equals(front)));
+    }
+}

@@ -1,0 +1,151 @@
+package playfield.ui.frame;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import playfield.settings.Store;
+import playfield.ui.widgets.Splitter;
+import playfield.ui.widgets.Widgets;
+
+/** The four docks around the editor area, with the commands that hide, resize and visit them. */
+final class Docks {
+    private static final int RESIZE_STEP = 40;
+
+    private final Map<Dock, DockView> views = new EnumMap<>(Dock.class);
+    private final Map<Dock, Splitter> splitters = new EnumMap<>(Dock.class);
+    private final BooleanProperty shown = new SimpleBooleanProperty();
+    private final Node centre;
+    private final Commands commands;
+    private final List<Command> toggles = new ArrayList<>();
+
+    Docks(Node centre, Store settings, Commands commands) {
+        this.centre = centre;
+        this.commands = commands;
+        for (Dock dock : Dock.values()) {
+            views.put(dock, new DockView(dock, settings, shown));
+        }
+        Splitter right = new Splitter(
+                view(Dock.RIGHT_BOTTOM),
+                view(Dock.RIGHT_TOP),
+                Side.TOP,
+                Stored.number(settings, "dock.right-top.height", 340));
+        right.visibleProperty()
+                .bind(view(Dock.RIGHT_TOP)
+                        .visibleProperty()
+                        .or(view(Dock.RIGHT_BOTTOM).visibleProperty()));
+        splitters.put(Dock.RIGHT_BOTTOM, right);
+        splitters.put(
+                Dock.LEFT,
+                new Splitter(centre, view(Dock.LEFT), Side.LEFT, Stored.number(settings, "dock.left.width", 210)));
+        // The right side runs the whole height, so that the screen and the registers both fit a 720-line display.
+        splitters.put(
+                Dock.BOTTOM,
+                new Splitter(
+                        splitter(Dock.LEFT),
+                        view(Dock.BOTTOM),
+                        Side.BOTTOM,
+                        Stored.number(settings, "dock.bottom.height", 210)));
+        splitters.put(
+                Dock.RIGHT_TOP,
+                new Splitter(
+                        splitter(Dock.BOTTOM), right, Side.RIGHT, Stored.number(settings, "dock.right.width", 390)));
+
+        addToggle("Left Panes", MaterialDesignD.DOCK_LEFT, "Shortcut+Alt+1", Dock.LEFT);
+        addToggle("Bottom Panes", MaterialDesignD.DOCK_BOTTOM, "Shortcut+Alt+2", Dock.BOTTOM);
+        addToggle("Right Panes", MaterialDesignD.DOCK_RIGHT, "Shortcut+Alt+3", Dock.RIGHT_TOP, Dock.RIGHT_BOTTOM);
+        commands.add("Focus Next Pane", () -> focusNext(1)).key("F6").menu(MenuName.VIEW, 31);
+        commands.add("Focus Previous Pane", () -> focusNext(-1)).key("Shift+F6");
+        commands.add("Enlarge Pane", () -> resize(RESIZE_STEP))
+                .key("Shortcut+Alt+Equals")
+                .menu(MenuName.VIEW, 31);
+        commands.add("Shrink Pane", () -> resize(-RESIZE_STEP))
+                .key("Shortcut+Alt+Minus")
+                .menu(MenuName.VIEW, 31);
+    }
+
+    Node node() {
+        return splitter(Dock.RIGHT_TOP);
+    }
+
+    /** False on the welcome page, where panes would have nothing to show. */
+    BooleanProperty shown() {
+        return shown;
+    }
+
+    List<Command> toggles() {
+        return toggles;
+    }
+
+    DockedPane add(String title, Dock dock, Supplier<? extends Node> content) {
+        var pane = new DockedPane(title, view(dock), content, commands);
+        view(dock).add(pane);
+        return pane;
+    }
+
+    void start() {
+        views.values().forEach(DockView::start);
+    }
+
+    private DockView view(Dock dock) {
+        return Objects.requireNonNull(views.get(dock));
+    }
+
+    private Splitter splitter(Dock dock) {
+        return Objects.requireNonNull(splitters.get(dock));
+    }
+
+    private void addToggle(String name, Ikon icon, String key, Dock first, Dock... others) {
+        Set<Dock> docks = EnumSet.of(first, others);
+        BooleanBinding any = Bindings.createBooleanBinding(
+                () -> docks.stream().anyMatch(dock -> view(dock).isVisible()),
+                docks.stream().map(dock -> view(dock).visibleProperty()).toArray(Observable[]::new));
+        Runnable toggle = () -> {
+            boolean open = !any.get();
+            docks.forEach(dock -> view(dock).setOpen(open));
+        };
+        toggles.add(commands.add(name, toggle)
+                .icon(icon)
+                .key(key)
+                .menu(MenuName.VIEW, 30)
+                .checkedWhen(any));
+    }
+
+    private Optional<Dock> focused() {
+        return Arrays.stream(Dock.values())
+                .filter(dock -> Widgets.contains(view(dock), centre.getScene().getFocusOwner()))
+                .findFirst();
+    }
+
+    private void focusNext(int direction) {
+        List<Dock> docks = List.of(Dock.values());
+        int centreIndex = docks.size();
+        int at = focused().map(docks::indexOf).orElse(centreIndex);
+        do {
+            at = Math.floorMod(at + direction, docks.size() + 1);
+        } while (at != centreIndex && !view(docks.get(at)).focus());
+        if (at == centreIndex) {
+            centre.requestFocus();
+        }
+    }
+
+    private void resize(int pixels) {
+        // The lower right dock is its splitter's main node, which grows as the side shrinks.
+        focused().ifPresent(dock -> splitter(dock).growSide(dock == Dock.RIGHT_BOTTOM ? -pixels : pixels));
+    }
+}

@@ -1,0 +1,127 @@
+package playfield.ui.frame;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import playfield.assembler.result.Build;
+import playfield.documents.FileNames;
+import playfield.settings.Store;
+import playfield.settings.UserFolders;
+import playfield.ui.editor.Editor;
+import playfield.ui.widgets.Coalesced;
+import playfield.workspace.project.Project;
+
+/** The open project, its latest build and what is remembered of it. The editors' unsaved text is part of every build. */
+public final class Projects {
+    private final UserFolders folders;
+    private final Consumer<String> complain;
+    private final ReadOnlyObjectWrapper<Optional<Project>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Project.Built>> built = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObservableValue<Optional<Build>> build = built.map(latest -> latest.map(Project.Built::build));
+    private final List<Consumer<Project>> whenOpened = new ArrayList<>();
+    private final List<Runnable> whenClosing = new ArrayList<>();
+    private Store state = Store.inMemory();
+
+    Projects(UserFolders folders, Consumer<String> complain) {
+        this.folders = folders;
+        this.complain = complain;
+    }
+
+    public ObservableValue<Optional<Project>> current() {
+        return current.getReadOnlyProperty();
+    }
+
+    public ObservableValue<Boolean> isOpen() {
+        return current.map(Optional::isPresent);
+    }
+
+    /** The latest build, failed or not; empty until the open project has one. */
+    public ObservableValue<Optional<Build>> build() {
+        return build;
+    }
+
+    /** The latest build with the time that it took. */
+    public ObservableValue<Optional<Project.Built>> built() {
+        return built.getReadOnlyProperty();
+    }
+
+    /** Builds, and hands over a build that holds every edit so far, unless the project closes first. */
+    public void withFreshBuild(Consumer<Build> action) {
+        current.get().ifPresent(project -> {
+            // A fault in the build is reported by the building thread.
+            var unused = project.freshBuild()
+                    .thenAccept(result ->
+                            Platform.runLater(() -> whileOpen(project, () -> action.accept(result.build()))));
+        });
+    }
+
+    /** What is remembered of the open project between runs, such as its tabs and breakpoints. */
+    public Store state() {
+        return state;
+    }
+
+    /** Hears of each project as it opens, once {@link #state} is its own. */
+    public void onOpened(Consumer<Project> listener) {
+        whenOpened.add(listener);
+    }
+
+    /** Hears that the project is about to close, while its editors are still open and {@link #state} is its own. */
+    public void onClosing(Runnable listener) {
+        whenClosing.add(listener);
+    }
+
+    /** A file's path from the project's folder, or all of it for a file elsewhere. */
+    public String placeOf(Path file) {
+        return current.get()
+                .map(Project::folder)
+                .filter(file::startsWith)
+                .map(folder -> FileNames.from(folder, file))
+                .orElse(file.toString());
+    }
+
+    void open(Project project) {
+        state = Store.open(folders.stateFile(project.mainFile()), complain);
+        var newest = new AtomicReference<Project.Built>();
+        var publish = new Coalesced(() -> whileOpen(project, () -> built.set(Optional.ofNullable(newest.get()))));
+        project.addListener(result -> {
+            newest.set(result);
+            publish.request();
+        });
+        project.rebuild();
+        current.set(Optional.of(project));
+        whenOpened.forEach(listener -> listener.accept(project));
+    }
+
+    void close() {
+        current.get().ifPresent(project -> {
+            whenClosing.forEach(Runnable::run);
+            project.close();
+            state.flush();
+            state = Store.inMemory();
+            built.set(Optional.empty());
+            current.set(Optional.empty());
+        });
+    }
+
+    /** Puts an editor's text in place of its file's from the first change on. */
+    void follow(Editor editor) {
+        editor.path().ifPresent(file -> {
+            editor.onEdit(() -> current.get()
+                    .ifPresent(
+                            project -> project.overlay(file, editor.document().snapshot())));
+            editor.onClose(() -> current.get().ifPresent(project -> project.dropOverlay(file)));
+        });
+    }
+
+    private void whileOpen(Project project, Runnable action) {
+        if (current.get().equals(Optional.of(project))) {
+            action.run();
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The command palette. */
+package playfield.ui.palette;

@@ -1,0 +1,52 @@
+package playfield.ui.source;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import playfield.assembler.cpu.Cpus;
+import playfield.assembler.lex.Highlighter;
+import playfield.ui.editor.Decoration;
+import playfield.ui.frame.Workbench;
+
+/** Colours Modules and Project files with the assembler's lexer. */
+public final class Colouring implements Decoration.Layer {
+    /** Enough for the lines of a few screens. */
+    private static final int REMEMBERED_LINES = 2000;
+
+    private final Map<String, List<Decoration>> known = new HashMap<>();
+    private final Function<String, List<Highlighter.Run>> lexer;
+
+    private Colouring(Function<String, List<Highlighter.Run>> lexer) {
+        this.lexer = lexer;
+    }
+
+    public static void install(Workbench bench) {
+        var projects = new Colouring(Highlighter::project);
+        // The larger instruction set, since the CPU check has its own finding for a mnemonic that the target lacks.
+        var modules = new Colouring(line -> Highlighter.module(line, Cpus.WDC_65SC02));
+        bench.editors().addFeature(editor -> {
+            if (editor.isProjectFile() || editor.isModule()) {
+                editor.addDecorations(editor.isModule() ? modules : projects);
+            }
+        });
+    }
+
+    @Override
+    public List<Decoration> of(int line, String text) {
+        if (known.size() > REMEMBERED_LINES) {
+            known.clear();
+        }
+        return known.computeIfAbsent(
+                text,
+                key -> lexer.apply(text).stream().map(Colouring::decoration).toList());
+    }
+
+    private static Decoration decoration(Highlighter.Run run) {
+        return new Decoration(
+                run.start(),
+                run.end(),
+                "syntax-" + run.style().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+}

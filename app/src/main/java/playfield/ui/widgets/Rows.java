@@ -1,0 +1,69 @@
+package playfield.ui.widgets;
+
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Cell;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.TreeCell;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** List and tree cells that show a node made from their item, and never grow wider than their view. */
+public final class Rows {
+    private Rows() {}
+
+    /** Whether a click was on a row, and not on a scroll bar or the blank below the rows. */
+    public static boolean isOnRow(MouseEvent event) {
+        for (Node at = event.getPickResult().getIntersectedNode(); at != null; at = at.getParent()) {
+            if (at instanceof Cell<?> cell) {
+                return !cell.isEmpty() && event.getButton() == MouseButton.PRIMARY;
+            }
+        }
+        return false;
+    }
+
+    private static <T> void fill(Cell<T> cell, @Nullable T item, Function<T, Node> row, Function<T, String> name) {
+        cell.setGraphic(item == null ? null : row.apply(item));
+        cell.setAccessibleText(item == null ? null : name.apply(item));
+    }
+
+    /** A cell of a ListView. */
+    public static final class InList<T> extends ListCell<T> {
+        private final Function<T, Node> row;
+        private final Function<T, String> name;
+
+        public InList(Function<T, Node> row, Function<T, String> accessibleName) {
+            this.row = row;
+            this.name = accessibleName;
+            setPrefWidth(0);
+            setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        }
+
+        @Override
+        protected void updateItem(@Nullable T item, boolean empty) {
+            super.updateItem(item, empty);
+            fill(this, empty ? null : item, row, name);
+        }
+    }
+
+    /** A cell of a TreeView. */
+    public static final class InTree<T> extends TreeCell<T> {
+        private final Function<T, Node> row;
+        private final Function<T, String> name;
+
+        public InTree(Function<T, Node> row, Function<T, String> accessibleName) {
+            this.row = row;
+            this.name = accessibleName;
+            setPrefWidth(0);
+            setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        }
+
+        @Override
+        protected void updateItem(@Nullable T item, boolean empty) {
+            super.updateItem(item, empty);
+            fill(this, empty ? null : item, row, name);
+        }
+    }
+}

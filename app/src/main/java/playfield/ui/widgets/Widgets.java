@@ -1,0 +1,171 @@
+package playfield.ui.widgets;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import playfield.themes.Icons;
+
+/** Makes the controls that recur, so that they look alike and have accessible names. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        return styled(new Label(text), styleClasses);
+    }
+
+    /** A label that keeps its width where a row runs out of room. */
+    public static Label whole(String text, String... styleClasses) {
+        Label label = label(text, styleClasses);
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** A label that wraps, and is never cut short. */
+    public static Label paragraph(String text, String... styleClasses) {
+        Label label = label(text, styleClasses);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Button button(String text, Runnable action, String... styleClasses) {
+        var button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return styled(button, styleClasses);
+    }
+
+    /** A flat button that shows only an icon. */
+    public static Button iconButton(Ikon icon, String name, Runnable action) {
+        Button button = button("", action, "icon-button");
+        button.setGraphic(Icons.of(icon));
+        return named(button, name);
+    }
+
+    public static ToggleButton iconToggle(Ikon icon, String name) {
+        return named(styled(new ToggleButton("", Icons.of(icon)), "icon-button"), name);
+    }
+
+    /** A text field whose prompt is also its accessible name. */
+    public static TextField field(String prompt) {
+        var field = new TextField();
+        field.setPromptText(prompt);
+        field.setAccessibleText(prompt);
+        return field;
+    }
+
+    /** Gives a control its accessible name and a tooltip of the same words. */
+    public static <T extends Control> T named(T control, String name) {
+        control.setAccessibleText(name);
+        // A tooltip is a window, too costly to make for every button at launch.
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tooltip(name));
+            }
+        });
+        return control;
+    }
+
+    public static Tooltip tooltip(String text) {
+        var tooltip = new Tooltip(text);
+        tooltip.setShowDelay(Duration.millis(400));
+        tooltip.setShowDuration(Duration.INDEFINITE);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(520);
+        return tooltip;
+    }
+
+    /** A page for the middle of the window: a column of readable width that scrolls. */
+    public static ScrollPane page(VBox column) {
+        var page = new ScrollPane(styled(new StackPane(styled(column, "page-column")), "page-margins"));
+        page.setFitToWidth(true);
+        return styled(page, "page");
+    }
+
+    /** Takes up the spare width of a row. */
+    public static Region spring() {
+        return growing(new Region());
+    }
+
+    /** Lets a node take the spare room of the row or column that holds it. */
+    public static <T extends Node> T growing(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Shows a node, and gives it room, only while a condition holds. */
+    public static <T extends Node> T shownWhen(T node, ObservableValue<Boolean> condition) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(node.visibleProperty());
+        return node;
+    }
+
+    /** Runs an action on a double click or Enter, as lists and trees do for their selected row. */
+    public static void onActivate(Node node, Runnable action) {
+        node.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+            if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
+                action.run();
+            }
+        });
+        onKey(node, "Enter", action);
+    }
+
+    /** Takes a key, such as {@code Shift+Enter}, before the node and its children see it. */
+    public static void onKey(Node node, String key, Runnable action) {
+        KeyCombination combination = KeyCombination.valueOf(key);
+        node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (combination.match(event)) {
+                event.consume();
+                action.run();
+            }
+        });
+    }
+
+    /** Gives the focus to the first control in a node that takes it. */
+    public static boolean focusFirst(Node node) {
+        if (!node.isVisible() || node.isDisabled()) {
+            return false;
+        }
+        if (node.isFocusTraversable()) {
+            node.requestFocus();
+            return true;
+        }
+        return node instanceof Parent parent
+                && parent.getChildrenUnmodifiable().stream().anyMatch(Widgets::focusFirst);
+    }
+
+    public static boolean contains(Node ancestor, @Nullable Node node) {
+        for (Node at = node; at != null; at = at.getParent()) {
+            if (at.equals(ancestor)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
