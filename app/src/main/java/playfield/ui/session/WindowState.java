@@ -6,6 +6,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import playfield.documents.FileNames;
 import playfield.settings.Store;
 import playfield.ui.frame.Workbench;
@@ -27,9 +29,8 @@ public final class WindowState {
 
         restore(stage, bench.settings());
         // A window manager reports the new size of a maximised window before it reports why.
-        var settled = new PauseTransition(javafx.util.Duration.millis(300));
+        var settled = new PauseTransition(Duration.millis(500));
         settled.setOnFinished(event -> {
-            // Given before the window is on the screen, GTK may take its least size as its size.
             stage.setMinWidth(MIN_WIDTH);
             stage.setMinHeight(MIN_HEIGHT);
             remember(stage, bench.settings());
@@ -38,6 +39,7 @@ public final class WindowState {
                 List.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())) {
             value.addListener((property, before, now) -> settled.playFromStart());
         }
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> settled.playFromStart());
         bench.onClosed(() -> {
             settled.stop();
             remember(stage, bench.settings());
@@ -53,6 +55,9 @@ public final class WindowState {
         double height = Math.min(Math.max(MIN_HEIGHT, settings.number("window.height", 900)), room.getHeight());
         stage.setWidth(width);
         stage.setHeight(height);
+        // JavaFX on GTK can shrink a new window to its least size, so that is the wanted one until the window settles.
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
         stage.setX(room.getMinX()
                 + (under.isEmpty()
                         ? (room.getWidth() - width) / 2
