@@ -12,11 +12,11 @@ public final class InputReplay {
     private final long origin;
     private int next;
 
-    /** Starts the recording at the machine's present cycle. The machine must have controls and video. */
-    public InputReplay(InputRecording recording, Machine machine) {
+    /** Starts the recording at the machine's present cycle. The machine must have video. */
+    public InputReplay(InputRecording recording, Machine machine, Controls controls) {
         Video video = machine.video().orElseThrow();
         this.machine = machine;
-        controls = machine.controls().orElseThrow();
+        this.controls = controls;
         entries = recording.byCycle(video.linesPerFrame() * video.cyclesPerLine());
         origin = machine.cycles();
     }

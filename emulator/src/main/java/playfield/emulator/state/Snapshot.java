@@ -8,29 +8,32 @@ import java.util.List;
 
 /** An immutable copy of a machine's state, for use within one process. Equal states give equal snapshots. */
 public final class Snapshot {
-    private final byte[] numbers;
-    private final List<byte[]> arrays;
+    final byte[] numbers;
+    final List<byte[]> arrays;
+    final List<byte[]> shared;
 
-    private Snapshot(byte[] numbers, List<byte[]> arrays) {
+    Snapshot(byte[] numbers, List<byte[]> arrays, List<byte[]> shared) {
         this.numbers = numbers;
         this.arrays = arrays;
+        this.shared = shared;
     }
 
     public static Snapshot of(Stateful root) {
         var saver = new Saver();
         root.exchange(saver);
-        return new Snapshot(Arrays.copyOf(saver.numbers.array(), saver.numbers.position()), saver.arrays);
+        return new Snapshot(Arrays.copyOf(saver.numbers.array(), saver.numbers.position()), saver.arrays, saver.shared);
     }
 
     public void restoreTo(Stateful root) {
-        root.exchange(new Restorer(ByteBuffer.wrap(numbers), arrays.iterator()));
+        root.exchange(new Restorer(ByteBuffer.wrap(numbers), arrays.iterator(), shared.iterator()));
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Snapshot that
                 && Arrays.equals(numbers, that.numbers)
-                && Arrays.deepEquals(arrays.toArray(), that.arrays.toArray());
+                && Arrays.deepEquals(arrays.toArray(), that.arrays.toArray())
+                && Arrays.deepEquals(shared.toArray(), that.shared.toArray());
     }
 
     @Override
@@ -41,6 +44,7 @@ public final class Snapshot {
     private static final class Saver implements State {
         private ByteBuffer numbers = ByteBuffer.allocate(8192);
         private final List<byte[]> arrays = new ArrayList<>();
+        private final List<byte[]> shared = new ArrayList<>();
 
         private ByteBuffer roomFor(int bytes) {
             if (numbers.remaining() < bytes) {
@@ -77,7 +81,7 @@ public final class Snapshot {
 
         @Override
         public byte[] shared(String name, byte[] bytes) {
-            arrays.add(bytes);
+            shared.add(bytes);
             return bytes;
         }
 
@@ -87,7 +91,7 @@ public final class Snapshot {
         }
     }
 
-    private record Restorer(ByteBuffer numbers, Iterator<byte[]> arrays) implements State {
+    private record Restorer(ByteBuffer numbers, Iterator<byte[]> arrays, Iterator<byte[]> shared) implements State {
         @Override
         public boolean restoring() {
             return true;
@@ -115,7 +119,7 @@ public final class Snapshot {
 
         @Override
         public byte[] shared(String name, byte[] bytes) {
-            return arrays.next();
+            return shared.next();
         }
 
         @Override
