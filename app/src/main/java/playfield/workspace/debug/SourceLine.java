@@ -9,6 +9,10 @@ public record SourceLine(SourceId file, int line) {
         return new SourceLine(span.file().id(), span.line());
     }
 
+    public boolean isWithin(Span span) {
+        return span.file().id().equals(file) && span.line() <= line && line <= span.lastLine();
+    }
+
     @Override
     public String toString() {
         return file.fileName() + ":" + line;

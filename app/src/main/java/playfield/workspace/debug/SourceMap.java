@@ -7,10 +7,12 @@ import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Location;
 import playfield.assembler.result.SymbolInfo;
+import playfield.assembler.source.Notation;
 import playfield.assembler.source.SourceId;
+import playfield.workspace.expression.Names;
 
 /** The source of whatever a machine runs: the program's build, then the OS's, each made when first needed. */
-public final class SourceMap {
+public final class SourceMap implements Names {
     private final List<Supplier<Build>> builds;
 
     public SourceMap(List<Supplier<Build>> builds) {
@@ -43,6 +45,59 @@ public final class SourceMap {
         return builds.stream()
                 .flatMap(build -> build.get().symbols().atAddress(address).stream())
                 .findFirst();
+    }
+
+    /** An address as a person would say it: {@code ticks ($0080)}, or the number alone. */
+    public String nameOf(int address) {
+        String number = Notation.address(address);
+        return symbolAt(address)
+                .map(symbol -> symbol.name() + " (" + number + ")")
+                .orElse(number);
+    }
+
+    /** The line of the code at an address, such as {@code tick.asm:12}, or the number alone. */
+    public String placeOf(int address) {
+        return codeAt(address)
+                .map(statement -> SourceLine.of(statement.span()).toString())
+                .orElseGet(() -> Notation.address(address));
+    }
+
+    /** Whether a step could end at an address: any but one in the middle of a statement. */
+    boolean startsLine(int address) {
+        return codeAt(address)
+                .filter(statement -> statement.address() != address)
+                .isEmpty();
+    }
+
+    /** Why {@link #startsOf} gives nothing for a line. */
+    public String whyNoCode(SourceLine line) {
+        for (Supplier<Build> build : builds) {
+            if (holds(build.get(), line.file())) {
+                return build.get().layout().sections().stream()
+                        .filter(section -> !section.isPlaced() && line.isWithin(section.extent()))
+                        .findFirst()
+                        .map(section -> "nothing uses `" + section.name() + "`, so it is not in the program")
+                        .orElse("the line has no code in the program that is running");
+            }
+        }
+        return line.file().fileName() + " is no part of the program that is running";
+    }
+
+    @Override
+    public List<SymbolInfo> named(String name) {
+        return builds.stream()
+                .map(build -> build.get().symbols().named(name))
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    @Override
+    public List<String> spellings() {
+        return builds.stream()
+                .flatMap(build -> build.get().symbols().all().stream())
+                .map(SymbolInfo::name)
+                .toList();
     }
 
     private static boolean holds(Build build, SourceId file) {

@@ -1,18 +1,14 @@
 package playfield.workspace.debug;
 
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Flow;
-import playfield.assembler.cpu.Opcode;
-import playfield.emulator.machine.Machine;
-import playfield.emulator.machine.Stop;
+import playfield.workspace.history.Executed;
 
-/** One step at source level, taken an instruction at a time. */
-final class Step {
+/** One step at source level. It is shown each instruction, and says when the step is over. */
+final class Step implements Predicate<Executed> {
     private static final int NONE = Integer.MIN_VALUE;
 
-    private final Machine machine;
-    private final Cpu cpu;
     private final SourceMap source;
     private final Motion motion;
     private final @Nullable Position extent;
@@ -22,72 +18,46 @@ final class Step {
     private int callDepth = NONE;
     private int interruptDepth = NONE;
     private long interruptCycles;
-    private boolean moved;
-    private boolean done;
 
     /** @param extent what the step runs to the end of; with null, one instruction, or for a step out the routine */
-    Step(Machine machine, Cpu cpu, SourceMap source, Motion motion, @Nullable Position extent) {
-        this.machine = machine;
-        this.cpu = cpu;
+    Step(SourceMap source, Motion motion, @Nullable Position extent, int startDepth) {
         this.source = source;
         this.motion = motion;
         this.extent = extent;
-        this.startDepth = machine.stackDepth();
-    }
-
-    boolean isDone() {
-        return done;
-    }
-
-    /** False when the last advance only came back from an interrupt, to an instruction that was already reached. */
-    boolean hasMoved() {
-        return moved;
+        this.startDepth = startDepth;
     }
 
     long interruptCycles() {
         return interruptCycles;
     }
 
-    /** Runs one instruction, or enters one interrupt. */
-    Stop advance() {
-        Opcode opcode = cpu.decode(machine.peek(machine.pc()));
-        Flow flow = opcode == null ? Flow.NEXT : opcode.mnemonic().flow();
-        int depth = machine.stackDepth();
-        long cycles = machine.cpuCycles();
-        Stop stop = machine.step();
-        if (stop == Stop.INTERRUPTED && interruptDepth == NONE) {
-            interruptDepth = depth;
+    @Override
+    public boolean test(Executed step) {
+        int depth = step.machine().stackDepth();
+        boolean returned = step.flow() == Flow.RETURN;
+        if (step.interrupt() != null && interruptDepth == NONE) {
+            interruptDepth = step.depthBefore();
         }
-        // A trap that stands in for an OS routine returns from it with no instruction, and in no time.
-        boolean returned = flow == Flow.RETURN || machine.cpuCycles() == cycles;
-        moved = true;
         if (interruptDepth != NONE) {
-            interruptCycles += machine.cpuCycles() - cycles;
-            if (returned && machine.stackDepth() <= interruptDepth) {
+            interruptCycles += step.accesses();
+            if (returned && depth <= interruptDepth) {
                 interruptDepth = NONE;
-                moved = false;
             }
-        } else if (stop == Stop.STEPPED) {
-            follow(flow == Flow.CALL, returned, depth);
+            return false;
         }
-        return stop;
-    }
-
-    private void follow(boolean called, boolean returned, int depthBefore) {
-        if (callDepth == NONE && called && motion != Motion.STEP_INTO) {
-            callDepth = depthBefore;
-        } else if (returned && machine.stackDepth() <= callDepth) {
+        if (callDepth == NONE && step.flow() == Flow.CALL && motion != Motion.STEP_INTO) {
+            callDepth = step.depthBefore();
+        } else if (returned && depth <= callDepth) {
             callDepth = NONE;
         }
-        done = callDepth == NONE && hasArrived(returned);
-    }
-
-    private boolean hasArrived(boolean returned) {
+        if (callDepth != NONE) {
+            return false;
+        }
         if (extent == null) {
             // An `rts` that jumps through bytes which the routine pushed leaves the stack as deep as it was.
-            return motion != Motion.STEP_OUT || (returned && machine.stackDepth() < startDepth);
+            return motion != Motion.STEP_OUT || (returned && depth < startDepth);
         }
-        int address = machine.pc();
+        int address = step.machine().pc();
         return source.codeAt(address)
                 .filter(statement -> extent.covers(address, statement))
                 .isEmpty();

@@ -1,6 +1,7 @@
 package playfield.workspace.files;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -15,23 +16,34 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class AtomicFile {
     private AtomicFile() {}
 
+    /** What goes into a file. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void write(Path file, byte[] bytes) throws IOException {
+        write(file, out -> out.write(bytes));
+    }
+
     /**
      * Keeps the file's permissions, writes through a symbolic link, and refuses a file that is marked read-only. A pipe
      * or a device is written as it is, since a rename would replace it.
      */
-    public static void write(Path file, byte[] bytes) throws IOException {
+    public static void write(Path file, Content content) throws IOException {
         if (!Files.exists(file)) {
-            replace(file.toAbsolutePath(), bytes, false);
+            replace(file.toAbsolutePath(), content, false);
         } else if (!Files.isRegularFile(file)) {
-            Files.write(file, bytes);
+            try (OutputStream out = Files.newOutputStream(file)) {
+                content.writeTo(out);
+            }
         } else if (Files.isWritable(file)) {
-            replace(file.toRealPath(), bytes, true);
+            replace(file.toRealPath(), content, true);
         } else {
             throw new AccessDeniedException(file.toString());
         }
     }
 
-    private static void replace(Path target, byte[] bytes, boolean exists) throws IOException {
+    private static void replace(Path target, Content content, boolean exists) throws IOException {
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
         Path temporary = target.resolveSibling(".playfield-" + unique + ".tmp");
         try {
@@ -39,7 +51,7 @@ public final class AtomicFile {
                 if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
                 }
-                Channels.newOutputStream(channel).write(bytes);
+                content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);

@@ -10,7 +10,6 @@ import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Cpus;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Segment;
-import playfield.emulator.bare.BareMachine;
 import playfield.emulator.cpu.CpuModel;
 import playfield.emulator.machine.Machine;
 import playfield.workspace.debug.Debugger;
@@ -28,6 +27,10 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
         pokes = List.copyOf(pokes);
     }
 
+    public static Launch of(Program program, Hardware hardware) {
+        return new Launch(program, hardware, OptionalInt.empty(), List.of());
+    }
+
     public MachineKind machine() {
         return requireNonNullElseGet(hardware.machine(), program::usualMachine);
     }
@@ -38,16 +41,13 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
 
     /** A machine at the moment that the program first gets control; for a disk or a cartridge, at power-on. */
     public Machine boot() throws LaunchException {
-        var machine = new BareMachine(cpuModel());
-        segments().forEach(segment -> store(machine, segment));
-        pokes.forEach(poke -> store(machine, poke));
-        machine.call(entry());
-        return machine;
+        return booter().boot();
     }
 
     /** A newly booted machine under a debugger. */
     public Debugger debug() throws LaunchException {
-        return new Debugger(boot(), cpu(), sourceMap());
+        Booter booter = booter();
+        return new Debugger(booter.boot(), cpu(), sourceMap(), booter::blank);
     }
 
     public SourceMap sourceMap() {
@@ -59,32 +59,11 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
         return new SourceMap(builds);
     }
 
-    private CpuModel cpuModel() {
+    private Booter booter() throws LaunchException {
+        return new BareBooter(this);
+    }
+
+    CpuModel cpuModel() {
         return cpu().equals(Cpus.WDC_65SC02) ? CpuModel.CMOS_65SC02 : CpuModel.NMOS_6502;
-    }
-
-    private List<Segment> segments() {
-        return program instanceof Program.RawImage raw
-                ? raw.segments()
-                : program.source().orElseThrow().segments();
-    }
-
-    private int entry() throws LaunchException {
-        if (start.isPresent()) {
-            return start.getAsInt();
-        }
-        if (program instanceof Program.RawImage raw) {
-            return raw.image().address();
-        }
-        return program.source()
-                .orElseThrow()
-                .entry()
-                .orElseThrow(() -> new LaunchException("the program has no `entry`, and no other start was given"));
-    }
-
-    private static void store(Machine machine, Segment segment) {
-        for (int offset = 0; offset < segment.bytes().size(); offset++) {
-            machine.poke(segment.address() + offset, segment.bytes().get(offset));
-        }
     }
 }

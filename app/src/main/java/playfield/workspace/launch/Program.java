@@ -1,7 +1,7 @@
 package playfield.workspace.launch;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Cpus;
@@ -10,9 +10,27 @@ import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Bytes;
 import playfield.assembler.result.Segment;
+import playfield.emulator.media.MediaException;
+import playfield.emulator.media.Medium;
 
 /** Something to run. */
 public sealed interface Program {
+    /** Whether a path names a Project, its folder or a Module, and so must be built before it runs. */
+    static boolean isSource(Path path) {
+        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+        return name.endsWith(".ngp") || name.endsWith(".asm") || path.toFile().isDirectory();
+    }
+
+    /** Reads an executable, a disk or a cartridge. */
+    static Program open(Path file) throws LaunchException {
+        byte[] bytes = InputFiles.read(file, Medium.MAX_FILE_SIZE, "any Atari medium");
+        try {
+            return new Loaded(Medium.open(String.valueOf(file.getFileName()), bytes));
+        } catch (MediaException e) {
+            throw new LaunchException(file + ": " + e.getMessage(), e);
+        }
+    }
+
     /** Where it runs unless the user chooses otherwise. */
     default MachineKind usualMachine() {
         return MachineKind.ATARI_130XE;
@@ -49,16 +67,21 @@ public sealed interface Program {
         }
     }
 
+    /** An executable, a disk or a cartridge from a file. */
+    record Loaded(Medium medium) implements Program {}
+
     /** Bytes with no header, which start at their first unless told otherwise. */
     record RawImage(Segment image) implements Program {
         public static RawImage read(Path file, int address) throws LaunchException {
             int room = Target.MEMORY_SIZE - address;
             byte[] bytes = InputFiles.read(file, room, "the memory from its load address up");
+            if (bytes.length == 0) {
+                throw new LaunchException(file + ": the file is empty");
+            }
             return new RawImage(new Segment(address, Bytes.copyOf(bytes)));
         }
-
-        List<Segment> segments() {
-            return List.of(image);
-        }
     }
+
+    /** No program: an Atari starts BASIC, if it has it, or waits in its OS. */
+    record Nothing() implements Program {}
 }

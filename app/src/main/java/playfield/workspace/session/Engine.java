@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Sound;
-import playfield.workspace.debug.SourceLine;
+import playfield.workspace.debug.Breakpoint;
 
 /** Keeps a run to real time, plays its sound and tells the listeners. Only the machine's thread touches it. */
 final class Engine {
@@ -18,7 +18,7 @@ final class Engine {
     private final Speaker speaker;
     private final Pacer pacer = new Pacer();
     private @Nullable Run run;
-    private Collection<SourceLine> breakpoints = List.of();
+    private Collection<Breakpoint> breakpoints = List.of();
     private Status told = Status.OFF;
     private boolean warp;
     private boolean muted;
@@ -49,9 +49,9 @@ final class Engine {
         tell();
     }
 
-    void setBreakpoints(Collection<SourceLine> lines) {
-        breakpoints = lines;
-        run().ifPresent(on -> on.debugger().setBreakpoints(lines));
+    void setBreakpoints(Collection<Breakpoint> wanted) {
+        breakpoints = wanted;
+        run().ifPresent(on -> on.debugger().setBreakpoints(wanted));
     }
 
     void setWarp(boolean on) {

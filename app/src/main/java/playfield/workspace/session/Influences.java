@@ -1,7 +1,5 @@
 package playfield.workspace.session;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.input.Input;
@@ -9,19 +7,19 @@ import playfield.emulator.input.InputRecording;
 import playfield.emulator.input.Key;
 import playfield.emulator.machine.InputReplay;
 import playfield.emulator.machine.Machine;
+import playfield.workspace.history.History;
 
-/** The one way by which input, Reset and saved states reach a machine. It records the input from the start. */
+/** The one way by which input, Reset and saved states reach a machine. */
 final class Influences {
     private final Machine machine;
-    private final long origin;
+    private final History history;
     private final InputQueue queue = new InputQueue(this::apply);
-    private final List<InputRecording.Entry> log = new ArrayList<>();
     private boolean reproducible = true;
     private @Nullable InputReplay replay;
 
-    Influences(Machine machine) {
+    Influences(Machine machine, History history) {
         this.machine = machine;
-        origin = machine.cycles();
+        this.history = history;
     }
 
     /** Takes a person's input, unless a recording is still playing. */
@@ -38,8 +36,7 @@ final class Influences {
 
     /** Plays a recording into a machine that has not run yet. */
     void replay(InputRecording recording) {
-        replay = new InputReplay(recording, machine);
-        log.addAll(recording.entries());
+        replay = new InputReplay(recording, machine, history::apply);
     }
 
     boolean isReplaying() {
@@ -67,6 +64,7 @@ final class Influences {
 
     void loadState(byte[] state) {
         machine.loadState(state);
+        history.restart();
         replay = null;
         reproducible = false;
         queue.flush();
@@ -75,7 +73,7 @@ final class Influences {
 
     /** All the input so far; empty once a loaded state has cut the run off from its start. */
     Optional<InputRecording> recording() {
-        return reproducible ? Optional.of(new InputRecording(log)) : Optional.empty();
+        return reproducible ? Optional.of(history.recording()) : Optional.empty();
     }
 
     /** What a state or a recording left held has no finger on it, and would stay down for good. */
@@ -89,9 +87,6 @@ final class Influences {
     }
 
     private void apply(Input input) {
-        machine.controls().ifPresent(controls -> controls.apply(input));
-        if (reproducible) {
-            log.add(new InputRecording.Entry(InputRecording.Unit.CYCLE, machine.cycles() - origin, input));
-        }
+        history.apply(input);
     }
 }

@@ -28,7 +28,7 @@ final class Run {
         this.launch = launch;
         debugger = launch.debug();
         machine = debugger.machine();
-        influences = new Influences(machine);
+        influences = new Influences(machine, debugger.history());
         settle();
     }
 
@@ -102,6 +102,10 @@ final class Run {
         while (halt == null && machine.frames() == frame && machine.cycles() < end) {
             influences.applyDue();
             debugger.advance(Math.min(end, influences.nextCycle())).ifPresent(this::halted);
+            if (debugger.isSearching()) {
+                // A long search of the past must leave room for a pause.
+                return false;
+            }
         }
         boolean finished = machine.frames() != frame || machine.cycles() >= end;
         if (finished) {

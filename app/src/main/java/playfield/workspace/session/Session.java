@@ -14,9 +14,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import playfield.emulator.input.Input;
 import playfield.emulator.input.InputRecording;
+import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.Motion;
-import playfield.workspace.debug.SourceLine;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.LaunchException;
 
@@ -85,9 +85,9 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    /** Sets the breakpoints of this machine and of later ones, as lines of the build that it runs. */
-    public void setBreakpoints(Collection<SourceLine> lines) {
-        List<SourceLine> copy = List.copyOf(lines);
+    /** Sets the breakpoints of this machine and of later ones. Their lines are those of the build that it runs. */
+    public void setBreakpoints(Collection<Breakpoint> breakpoints) {
+        List<Breakpoint> copy = List.copyOf(breakpoints);
         commands.add(() -> engine.setBreakpoints(copy));
     }
 

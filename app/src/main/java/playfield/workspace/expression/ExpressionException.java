@@ -1,0 +1,8 @@
+package playfield.workspace.expression;
+
+/** An expression cannot be read. The message is for the user. */
+public final class ExpressionException extends Exception {
+    ExpressionException(String message) {
+        super(message);
+    }
+}
