@@ -1,0 +1,47 @@
+package playfield.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import playfield.assembler.report.MapText;
+import playfield.assembler.result.Build;
+
+@Command(name = "build", description = "Assembles a program. With no file to write, it only checks it.")
+final class BuildCommand extends Subcommand {
+    @Parameters(paramLabel = "PATH", description = "A .ngp, a folder that holds main.ngp, or a lone .asm.")
+    private Path path = Path.of("");
+
+    @Option(names = "-o", paramLabel = "FILE", description = "Write the container.")
+    private @Nullable Path output;
+
+    @Option(names = "--map", paramLabel = "FILE", description = "Write the memory map; - is standard output.")
+    private @Nullable Path map;
+
+    @Option(names = "--json", description = "Print the findings as JSON, for other editors.")
+    private boolean json;
+
+    @Mixin
+    private BuildOptions options = new BuildOptions();
+
+    @Override
+    public Integer call() throws CommandFailure {
+        Build build = options.build(path, this);
+        if (json) {
+            out().println(FindingsJson.of(build));
+        }
+        if (!build.succeeded()) {
+            return Main.FAILED;
+        }
+        refuseToOverwrite(BuildOptions.sourcesOf(build), output, map);
+        if (output != null) {
+            write(output, build.outputs().get(0).bytes().toArray());
+        }
+        if (map != null) {
+            write(map, MapText.of(build));
+        }
+        return Main.DONE;
+    }
+}
