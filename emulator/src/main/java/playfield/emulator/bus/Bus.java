@@ -16,6 +16,7 @@ public final class Bus implements Stateful {
     private static final int[] ALL_DEVICES = devicePages();
 
     private final byte[] memory;
+    private final byte[] recentData = new byte[256];
     private final Devices devices;
     private final int[] readPages = devicePages();
     private final int[] writePages = devicePages();
@@ -43,7 +44,7 @@ public final class Bus implements Stateful {
     public int read(int address) {
         int page = directReads[address >> 8];
         int value = page < 0 ? devices.read(address) : memory[page + (address & 0xFF)] & 0xFF;
-        cycle++;
+        finishCycle(value);
         return value;
     }
 
@@ -54,7 +55,16 @@ public final class Bus implements Stateful {
         } else {
             memory[page + (address & 0xFF)] = (byte) value;
         }
-        cycle++;
+        finishCycle(value);
+    }
+
+    private void finishCycle(int value) {
+        recentData[(int) cycle++ & (recentData.length - 1)] = (byte) value;
+    }
+
+    /** What was on the data lines in one of the CPU's last 256 cycles. */
+    public int dataIn(long pastCycle) {
+        return recentData[(int) pastCycle & (recentData.length - 1)] & 0xFF;
     }
 
     /** The memory at an address, in no time, or {@link #DEVICE}. */
@@ -122,5 +132,6 @@ public final class Bus implements Stateful {
     @Override
     public void exchange(State state) {
         cycle = state.value("cycle", cycle);
+        state.array("recentData", recentData);
     }
 }

@@ -33,7 +33,7 @@ public final class InterruptPins implements Stateful {
         }
     }
 
-    boolean irqAsserted() {
+    public boolean irqAsserted() {
         return irq;
     }
 

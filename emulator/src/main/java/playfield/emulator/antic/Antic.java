@@ -1,0 +1,376 @@
+package playfield.emulator.antic;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playfield.emulator.bus.Bus;
+import playfield.emulator.cpu.Cpu;
+import playfield.emulator.gtia.Frames;
+import playfield.emulator.gtia.Gtia;
+import playfield.emulator.machine.Fetch;
+import playfield.emulator.machine.Observer;
+import playfield.emulator.state.State;
+import playfield.emulator.state.Stateful;
+import playfield.emulator.timing.Scheduler;
+import playfield.emulator.tv.VideoStandard;
+
+/**
+ * The chip at $D400, which also keeps the machine's time. Nothing ticks it. {@link #reach} moves the beam to the CPU's
+ * cycle, finishing whole lines on the way; a line's fetches lag behind the beam until {@link #fetch} or its end.
+ */
+public final class Antic implements Stateful {
+    public static final int CYCLES_PER_LINE = 114;
+
+    private static final int DMACTL = 0x0;
+    private static final int CHACTL = 0x1;
+    private static final int DLISTL = 0x2;
+    private static final int DLISTH = 0x3;
+    private static final int HSCROL = 0x4;
+    private static final int VSCROL = 0x5;
+    private static final int PMBASE = 0x7;
+    private static final int CHBASE = 0x9;
+    private static final int WSYNC = 0xA;
+    private static final int VCOUNT = 0xB;
+    private static final int PENH = 0xC;
+    private static final int NMIEN = 0xE;
+    private static final int NMIST = 0xF;
+
+    private static final int VERTICAL_BLANK = Frames.FIRST_LINE + Frames.HEIGHT;
+    private static final int VCOUNT_STEP = 111;
+    private static final int CHBASE_DELAY = 2;
+    private static final int NO_NMI_STEP = Integer.MAX_VALUE;
+
+    private final Bus bus;
+    private final Cpu cpu;
+    private final Scheduler scheduler;
+    private final VideoMemory memory;
+    private final Gtia gtia;
+    private final Runnable frameFinished;
+    private final int lines;
+    private final DmaPlanner planner = new DmaPlanner();
+    private final TextRows text = new TextRows();
+    /** The address of each fetch on this line, by cycle. */
+    private final int[] addresses = new int[CYCLES_PER_LINE];
+
+    private final BeamClock clock;
+    private final DisplayList list;
+    private final Playfield playfield;
+    private final Header header;
+    private final Nmis nmis;
+
+    private @Nullable Observer observer;
+    private int dmactl;
+    private int line;
+    private int x;
+    private long frames;
+    /** The beam position from which the next step towards this line's interrupt is due. */
+    private int nmiStep = NO_NMI_STEP;
+
+    public Antic(
+            VideoStandard standard,
+            Bus bus,
+            Cpu cpu,
+            Scheduler scheduler,
+            VideoMemory memory,
+            Gtia gtia,
+            Runnable frameFinished) {
+        this.bus = bus;
+        this.cpu = cpu;
+        this.scheduler = scheduler;
+        this.memory = memory;
+        this.gtia = gtia;
+        this.frameFinished = frameFinished;
+        lines = standard.lines();
+        clock = new BeamClock(bus, planner.plan(0));
+        list = new DisplayList(memory);
+        playfield = new Playfield(memory, clock, list, gtia.signal().codes(), addresses);
+        header = new Header(memory, clock, planner, list, playfield, gtia, addresses);
+        nmis = new Nmis(cpu.pins(), clock);
+    }
+
+    public void setObserver(@Nullable Observer observer) {
+        this.observer = observer;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    /** The beam's cycle within the line. */
+    public int x() {
+        return x;
+    }
+
+    public long frames() {
+        return frames;
+    }
+
+    public List<String> textRows() {
+        return text.rows();
+    }
+
+    /** Moves the beam and the scheduler to the cycle of the CPU's present access, or of its next instruction. */
+    public void reach(boolean writing) {
+        int position = clock.locate(writing);
+        while (position == CYCLES_PER_LINE) {
+            endLine();
+            beginLine();
+            position = clock.locate(writing);
+        }
+        x = position;
+        if (x >= nmiStep) {
+            stepNmi(x);
+        }
+        scheduler.advanceTo(clock.lineStart() + x);
+    }
+
+    /** Makes the fetches that lag behind the beam. Call it before anything that they depend on changes. */
+    public void fetch() {
+        fetchTo(x);
+    }
+
+    /** Call it after every write that {@link #reach} was called for. */
+    public void wrote() {
+        if (x < DmaPlan.HEADER_CYCLES && displayed()) {
+            if (x == 0 && list.firstRow()) {
+                list.decode(DmaPlan.fetchesList(planner.controlsIn(1)));
+                setUpLine();
+                bus.endBudget();
+            }
+            watchMemory();
+        } else if (x == Nmis.PIN_CYCLE && nmiStep != NO_NMI_STEP) {
+            stepNmi(x + 1);
+        }
+    }
+
+    /** Lets the bus store writes unseen for as long as no fetch or interrupt can depend on when they came. */
+    public void allowDirectWrites() {
+        boolean inHeader = x < DmaPlan.HEADER_CYCLES && clock.plan().hasHeader;
+        bus.allowDirectWrites(inHeader ? clock.cpuCycleAt(DmaPlan.HEADER_CYCLES) : 0, clock.cpuCycleAt(nextStep()));
+    }
+
+    /** The CPU cycle before which instructions may start, if the machine must be looked at in a given cycle. */
+    public long budget(long machineCycle) {
+        return clock.cpuCycleAt((int) Math.max(x, Math.min(machineCycle - clock.lineStart(), nextStep())));
+    }
+
+    private int nextStep() {
+        return Math.min(clock.holdStart(), nmiStep == NO_NMI_STEP ? CYCLES_PER_LINE : Nmis.PIN_CYCLE);
+    }
+
+    /** The CPU cycle that first sees an interrupt line change in the scheduler's present cycle. */
+    public long cpuCycleSeeingNow() {
+        return clock.cpuCycleSeeing((int) Math.max(0, scheduler.now() - clock.lineStart()));
+    }
+
+    private boolean displayed() {
+        return line >= Frames.FIRST_LINE && line < VERTICAL_BLANK;
+    }
+
+    private void fetchTo(int until) {
+        if (displayed()) {
+            header.runTo(until, line);
+            playfield.runTo(until);
+        }
+    }
+
+    private void stepNmi(int until) {
+        if (nmiStep == Nmis.STATUS_CYCLE) {
+            nmis.latch(line == VERTICAL_BLANK ? Nmis.VBI : list.interrupts() ? Nmis.DLI : 0);
+            nmiStep = Nmis.PIN_CYCLE + 1;
+        }
+        if (until >= nmiStep) {
+            nmis.pullPin();
+            nmiStep = NO_NMI_STEP;
+            bus.endBudget();
+        }
+    }
+
+    private void endLine() {
+        if (nmiStep != NO_NMI_STEP) {
+            stepNmi(CYCLES_PER_LINE);
+        }
+        scheduler.advanceTo(clock.lineStart() + CYCLES_PER_LINE - 1);
+        fetchTo(CYCLES_PER_LINE);
+        gtia.endLine();
+        DmaPlan plan = clock.plan();
+        if (displayed()) {
+            if (list.firstRow() && Mode.isText(list.instruction()) && plan.slotCount > 0) {
+                text.add(playfield.buffer(), plan.slotCount, Mode.of(list.instruction()), playfield.chbase);
+            }
+            list.endLine();
+        }
+        if (observer != null) {
+            report(plan, observer);
+        }
+        planner.nextLine(plan.ring, Mode.period(list.instruction()));
+        clock.nextLine();
+        if (++line == lines) {
+            line = 0;
+            frames++;
+            text.finishFrame();
+            gtia.frames().finish();
+            frameFinished.run();
+        }
+    }
+
+    private void report(DmaPlan plan, Observer to) {
+        for (int cycle = 0; cycle < CYCLES_PER_LINE; cycle++) {
+            if (plan.uses[cycle] != 0) {
+                Fetch kind = plan.kind(cycle);
+                to.fetch(clock.lineStart() + cycle, kind, kind == Fetch.REFRESH ? -1 : addresses[cycle]);
+            }
+        }
+    }
+
+    private void beginLine() {
+        header.beginLine();
+        if (displayed()) {
+            list.beginLine(DmaPlan.fetchesList(planner.controlsIn(1)));
+            setUpLine();
+            watchMemory();
+            return;
+        }
+        if (line == VERTICAL_BLANK) {
+            list.beginVerticalBlank();
+            playfield.beginLine();
+            memory.watchScreen(VideoMemory.NO_PAGE, VideoMemory.NO_PAGE);
+            memory.watchGlyphs(VideoMemory.NO_PAGE);
+            nmiStep = Nmis.STATUS_CYCLE;
+        }
+        replan();
+        gtia.beginLine(line, Mode.isHighResolution(list.instruction()), blanks());
+    }
+
+    private void setUpLine() {
+        replan();
+        playfield.beginLine();
+        gtia.beginLine(line, Mode.isHighResolution(list.instruction()), false);
+        nmiStep = list.mayInterrupt() ? Nmis.STATUS_CYCLE : NO_NMI_STEP;
+    }
+
+    /** A high-resolution instruction that is left over spoils the vertical blank while the playfield is on. */
+    private boolean blanks() {
+        return !displayed() && !(Mode.isHighResolution(list.instruction()) && playfield.width != 0);
+    }
+
+    private void replan() {
+        clock.setPlan(planner.plan(displayed() ? list.shape() : 0));
+    }
+
+    private void watchMemory() {
+        int slots = clock.plan().slotCount;
+        if (slots > 0 && list.firstRow()) {
+            int address = header.comingScanAddress();
+            memory.watchScreen(address >> 8, Playfield.advanced(address, slots) >> 8);
+        }
+        if (slots > 0 && Mode.isText(list.instruction())) {
+            memory.watchGlyphs(playfield.chbase);
+        }
+    }
+
+    /** Reads a register, which changes nothing. */
+    public int read(int address) {
+        return switch (address & 0xF) {
+            case VCOUNT -> vcount();
+            case NMIST -> nmis.nmist();
+            case PENH -> 0;
+            default -> 0xFF;
+        };
+    }
+
+    /** The counter takes one more cycle to notice the end of the frame. */
+    private int vcount() {
+        int count = x < VCOUNT_STEP ? line : line + 1;
+        return count == lines && x > VCOUNT_STEP ? 0 : count >> 1;
+    }
+
+    public void write(int address, int value) {
+        int register = address & 0xF;
+        if (register == WSYNC) {
+            wsync();
+            return;
+        }
+        fetchTo(register == CHBASE ? Math.min(x + CHBASE_DELAY, CYCLES_PER_LINE) : x);
+        switch (register) {
+            case DMACTL -> setControls(value & 0x3F, playfield.hscrol);
+            case HSCROL -> setControls(dmactl, value & 0xF);
+            case CHACTL -> playfield.chactl = value & 7;
+            case DLISTL -> list.setPointer((list.pointer() & 0xFF00) | value);
+            case DLISTH -> list.setPointer((list.pointer() & 0x00FF) | value << 8);
+            case VSCROL -> list.setVscrol(value & 0xF, x);
+            case PMBASE -> header.pmbase = value;
+            case CHBASE -> playfield.chbase = value;
+            case NMIEN -> nmis.setNmien(value, x);
+            case NMIST -> nmis.resetStatus(x);
+            default -> {}
+        }
+        watchMemory();
+    }
+
+    private void wsync() {
+        // The clock remembers one wait, and a lagging fetch may need to know what was on the bus during the last.
+        if (clock.hasWaited()) {
+            fetch();
+        }
+        clock.wsync(x, cpu.pc());
+        bus.endBudget();
+    }
+
+    private void setControls(int newDmactl, int hscrol) {
+        dmactl = newDmactl;
+        playfield.width = dmactl & DmaPlan.WIDTH;
+        playfield.hscrol = hscrol;
+        if (planner.setControls(dmactl, hscrol, x)) {
+            replan();
+            gtia.setBlanked(blanks(), x);
+            bus.endBudget();
+        }
+    }
+
+    /** What the Reset key does. */
+    public void reset() {
+        write(DMACTL, 0);
+        write(NMIEN, 0);
+    }
+
+    /** Call {@link #fetch} first. */
+    public AnticState view() {
+        return new AnticState(
+                dmactl,
+                playfield.chactl,
+                list.pointer(),
+                playfield.hscrol,
+                list.vscrol(),
+                header.pmbase,
+                playfield.chbase,
+                nmis.nmien(),
+                nmis.nmist(),
+                vcount(),
+                list.instruction(),
+                list.row(),
+                playfield.scan,
+                list.waiting());
+    }
+
+    /** Call {@link #fetch} before saving, so that equal machines give equal states. Restore memory first. */
+    @Override
+    public void exchange(State state) {
+        state.part("planner", planner);
+        state.part("clock", clock);
+        state.part("list", list);
+        state.part("playfield", playfield);
+        state.part("header", header);
+        state.part("nmis", nmis);
+        state.part("text", text);
+        state.array("addresses", addresses);
+        dmactl = state.value("dmactl", dmactl);
+        line = state.value("line", line);
+        x = state.value("x", x);
+        frames = state.value("frames", frames);
+        nmiStep = state.value("nmiStep", nmiStep);
+        if (state.restoring()) {
+            replan();
+            watchMemory();
+        }
+    }
+}

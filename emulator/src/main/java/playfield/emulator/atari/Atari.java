@@ -1,0 +1,291 @@
+package playfield.emulator.atari;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import playfield.emulator.antic.Antic;
+import playfield.emulator.antic.AnticState;
+import playfield.emulator.antic.VideoMemory;
+import playfield.emulator.bus.Bus;
+import playfield.emulator.core.CpuMachine;
+import playfield.emulator.gtia.Gtia;
+import playfield.emulator.gtia.GtiaState;
+import playfield.emulator.input.Input;
+import playfield.emulator.input.Key;
+import playfield.emulator.loader.LoadOptions;
+import playfield.emulator.machine.Controls;
+import playfield.emulator.machine.Observer;
+import playfield.emulator.machine.Sound;
+import playfield.emulator.machine.Video;
+import playfield.emulator.media.CartridgeImage;
+import playfield.emulator.media.DiskImage;
+import playfield.emulator.media.Executable;
+import playfield.emulator.media.Medium;
+import playfield.emulator.state.State;
+import playfield.emulator.timing.Scheduler;
+
+/** An 800XL or a 130XE, just switched on. Insert what it is to start from, then run it. A frame ends before line 0. */
+public final class Atari extends CpuMachine {
+    private static final int GTIA_PAGE = 0xD0;
+    private static final int ANTIC_PAGE = 0xD4;
+
+    private final AtariConfig config;
+    private final Scheduler scheduler = new Scheduler();
+    private final VideoMemory videoMemory;
+    private final MemoryMap map;
+    private final Gtia gtia;
+    private final Antic antic;
+    private final Screen screen;
+    private final Peripherals peripherals;
+
+    public Atari(AtariConfig config) {
+        this(config, new byte[MemoryMap.SIZE]);
+    }
+
+    private Atari(AtariConfig config, byte[] memory) {
+        super(config.cpu(), memory);
+        this.config = config;
+        videoMemory = new VideoMemory(memory, bus);
+        map = new MemoryMap(config, memory, bus, videoMemory);
+        gtia = new Gtia(config.video());
+        antic = new Antic(config.video(), bus, cpu, scheduler, videoMemory, gtia, this::frameFinished);
+        screen = new Screen(config.video(), antic, gtia);
+        peripherals = new Peripherals(this, config.video().cyclesPerSecond(), scheduler, this::setIrq, map, gtia);
+        cpu.reset();
+        catchUp();
+    }
+
+    public AtariConfig config() {
+        return config;
+    }
+
+    /** Puts a disk in drive 1 or a cartridge in the slot, or gives the executable to load when the OS boots. */
+    public void insert(Medium medium) {
+        screen.catchUp();
+        if (medium instanceof Executable program) {
+            insert(program, LoadOptions.NONE);
+        } else if (medium instanceof DiskImage disk) {
+            peripherals.insert(disk);
+        } else if (medium instanceof CartridgeImage cartridge) {
+            peripherals.insert(cartridge);
+        }
+    }
+
+    public void insert(Executable program, LoadOptions options) {
+        peripherals.insert(program, options);
+    }
+
+    /** The disk as an {@code .atr} file, if a program has written to it. */
+    public Optional<byte[]> changedDisk() {
+        return peripherals.changedDisk();
+    }
+
+    /** The cycle at which the executable first got control, once it has; zero with no executable. */
+    public OptionalLong programStartedAt() {
+        return peripherals.programStartedAt();
+    }
+
+    public AnticState anticState() {
+        screen.catchUp();
+        return antic.view();
+    }
+
+    public GtiaState gtiaState() {
+        screen.catchUp();
+        return gtia.view();
+    }
+
+    /** The byte that ANTIC would fetch from an address. On a 130XE it may see another bank than the CPU. */
+    public int peekAsAntic(int address) {
+        return videoMemory.read(address);
+    }
+
+    /** The levels on PORTB, which choose the ROMs and the bank. */
+    public int portB() {
+        return map.portB();
+    }
+
+    @Override
+    public Optional<Video> video() {
+        return Optional.of(screen);
+    }
+
+    @Override
+    public Optional<Sound> sound() {
+        return Optional.of(peripherals);
+    }
+
+    @Override
+    public Optional<Controls> controls() {
+        return Optional.of(this::apply);
+    }
+
+    private void apply(Input input) {
+        if (!(input instanceof Input.KeyChange change && change.key() == Key.RESET)) {
+            peripherals.apply(input);
+        } else if (change.down()) {
+            screen.catchUp();
+            antic.reset();
+            peripherals.reset();
+            cpu.reset();
+        }
+        catchUp();
+    }
+
+    private void setIrq(boolean asserted) {
+        if (asserted != cpu.pins().irqAsserted()) {
+            cpu.pins().irq(asserted, antic.cpuCycleSeeingNow());
+            bus.endBudget();
+        }
+    }
+
+    private void frameFinished() {
+        peripherals.catchUp();
+    }
+
+    @Override
+    public int peek(int address) {
+        int value = bus.load(address & 0xFFFF);
+        if (value != Bus.DEVICE) {
+            return value;
+        }
+        int page = address >> 8 & 0xFF;
+        return page == GTIA_PAGE || page == ANTIC_PAGE
+                ? readVideo(address & 0xFFFF)
+                : peripherals.peek(address & 0xFFFF);
+    }
+
+    @Override
+    public void poke(int address, int value) {
+        screen.catchUp();
+        store(address & 0xFFFF, value & 0xFF);
+        catchUp();
+    }
+
+    @Override
+    protected int busRead(int address) {
+        antic.reach(false);
+        int value = bus.load(address);
+        if (value == Bus.DEVICE) {
+            value = readChip(address);
+        }
+        Observer observer = observer();
+        if (observer != null) {
+            observer.read(scheduler.now(), address, value);
+        }
+        return value;
+    }
+
+    private int readChip(int address) {
+        if (address >> 8 == GTIA_PAGE || address >> 8 == ANTIC_PAGE) {
+            return readVideo(address);
+        }
+        if (Peripherals.readRemaps(address)) {
+            antic.fetch();
+        }
+        return peripherals.read(address);
+    }
+
+    private int readVideo(int address) {
+        if (address >> 8 == ANTIC_PAGE) {
+            return antic.read(address);
+        }
+        if (Gtia.readsCollisions(address)) {
+            screen.catchUp();
+        }
+        return gtia.read(address);
+    }
+
+    @Override
+    protected void busWrite(int address, int value) {
+        antic.reach(true);
+        store(address, value);
+        Observer observer = observer();
+        if (observer != null) {
+            observer.write(scheduler.now(), address, value);
+        }
+    }
+
+    private void store(int address, int value) {
+        if (bus.load(address) != Bus.DEVICE) {
+            antic.fetch();
+            bus.store(address, value);
+        } else if (address >> 8 == ANTIC_PAGE) {
+            antic.write(address, value);
+        } else if (address >> 8 == GTIA_PAGE) {
+            antic.fetch();
+            gtia.write(address, value, antic.x());
+            peripherals.gtiaChanged();
+        } else {
+            storeInPeripherals(address, value);
+        }
+        antic.wrote();
+    }
+
+    private void storeInPeripherals(int address, int value) {
+        if (Peripherals.writeRemaps(address)) {
+            antic.fetch();
+        }
+        long nextAlarm = scheduler.next();
+        peripherals.write(address, value);
+        if (scheduler.next() < nextAlarm) {
+            bus.endBudget();
+        }
+    }
+
+    @Override
+    protected void catchUp() {
+        antic.reach(false);
+        antic.allowDirectWrites();
+    }
+
+    @Override
+    protected long budget(long untilCycle) {
+        return antic.budget(Math.min(untilCycle, scheduler.next()));
+    }
+
+    @Override
+    public long cycles() {
+        return scheduler.now();
+    }
+
+    @Override
+    public long frames() {
+        return antic.frames();
+    }
+
+    @Override
+    public double cyclesPerSecond() {
+        return config.video().cyclesPerSecond();
+    }
+
+    @Override
+    public void setObserver(@Nullable Observer observer) {
+        super.setObserver(observer);
+        antic.setObserver(observer);
+    }
+
+    @Override
+    protected String name() {
+        String name = config.model().id() + " " + config.video().id() + " "
+                + config.cpu().id();
+        return name.toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    protected void exchangeParts(State state) {
+        if (!state.restoring()) {
+            screen.catchUp();
+            peripherals.catchUp();
+        }
+        state.part("scheduler", scheduler);
+        state.part("memory", map);
+        state.part("peripherals", peripherals);
+        state.part("antic", antic);
+        state.part("gtia", gtia);
+        if (state.restoring()) {
+            antic.allowDirectWrites();
+        }
+    }
+}

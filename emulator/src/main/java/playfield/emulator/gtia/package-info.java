@@ -1,0 +1,2 @@
+/** GTIA: players, missiles, priority, collisions and the finished picture. */
+package playfield.emulator.gtia;
