@@ -9,6 +9,7 @@ import playfield.ui.session.Faults;
 import playfield.ui.session.Session;
 import playfield.ui.session.WindowState;
 import playfield.ui.source.Colouring;
+import playfield.ui.unfolding.Unfolding;
 
 /** Everything that the window offers. Panes stand in their docks, and commands in their menu groups, in this order. */
 final class Features {
@@ -19,6 +20,7 @@ final class Features {
             FileCommands::install,
             Palette::install,
             SettingsPage::install,
+            Unfolding::install,
             Colouring::install);
 
     private Features() {}
