@@ -55,7 +55,7 @@ public final class Pia implements Stateful {
         if ((port.control & DATA_SELECTED) == 0) {
             return port.direction;
         }
-        return (address & 1) == 0 ? a.levels() & ~pulledLow : b.levels();
+        return (address & 1) == 0 ? portA() : portB();
     }
 
     /** Reading a port's data acknowledges its interrupt. */
@@ -76,6 +76,16 @@ public final class Pia implements Stateful {
         } else {
             port.direction = value;
         }
+    }
+
+    public PiaState view() {
+        return new PiaState(
+                new PiaState.Port(a.output, a.direction, a.control, portA()),
+                new PiaState.Port(b.output, b.direction, b.control, portB()));
+    }
+
+    private int portA() {
+        return a.levels() & ~pulledLow;
     }
 
     private Port port(int address) {

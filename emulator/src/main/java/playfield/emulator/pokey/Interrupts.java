@@ -24,6 +24,10 @@ final class Interrupts implements Stateful {
         return (pending & enabled) != 0;
     }
 
+    int enabled() {
+        return enabled;
+    }
+
     int irqst() {
         return ~pending & 0xFF;
     }

@@ -2,6 +2,7 @@ package playfield.emulator.pokey;
 
 import static playfield.emulator.pokey.Clocks.NEVER;
 
+import java.util.stream.IntStream;
 import playfield.emulator.input.Key;
 import playfield.emulator.sound.Synthesizer;
 import playfield.emulator.state.State;
@@ -75,6 +76,23 @@ public final class Pokey implements Stateful {
             case IRQST -> interrupts.irqst();
             default -> ~(interrupts.errors() | serial.status(cycle) | keyboard.status()) & 0xFF;
         };
+    }
+
+    public PokeyState view(long cycle) {
+        return new PokeyState(
+                IntStream.range(0, 4)
+                        .mapToObj(i -> new PokeyState.Channel(timers.audf(i), voices.audc(i), timers.fullPeriod(i)))
+                        .toList(),
+                audctl,
+                serial.skctl(),
+                interrupts.enabled(),
+                read(IRQST, cycle),
+                read(SKSTAT, cycle),
+                read(KBCODE, cycle),
+                read(SERIN, cycle),
+                read(RANDOM, cycle),
+                read(ALLPOT, cycle),
+                IntStream.range(0, ALLPOT).mapToObj(pot -> read(pot, cycle)).toList());
     }
 
     public void write(int address, int value, long cycle) {

@@ -43,6 +43,10 @@ final class SerialPort implements Stateful {
         this.interrupts = interrupts;
     }
 
+    int skctl() {
+        return skctl;
+    }
+
     int serin() {
         return serin;
     }

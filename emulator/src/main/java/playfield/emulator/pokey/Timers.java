@@ -57,6 +57,18 @@ final class Timers implements Stateful {
         return timers | low | high;
     }
 
+    int audf(int timer) {
+        return audf[timer];
+    }
+
+    /** The cycles between reloads of a timer, or of the pair that it is joined into. */
+    int fullPeriod(int timer) {
+        int low = timer & ~1;
+        return joined(timer)
+                ? period(low, PIPELINE + CARRY) + audf[low + 1] * WRAP * divisor(low)
+                : period(timer, PIPELINE);
+    }
+
     void setAudf(int timer, int value) {
         audf[timer] = value;
     }

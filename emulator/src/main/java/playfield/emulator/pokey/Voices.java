@@ -67,6 +67,10 @@ final class Voices implements Stateful {
         return timers;
     }
 
+    int audc(int channel) {
+        return audc[channel];
+    }
+
     void setAudc(int channel, int value, long cycle) {
         captureBefore(cycle);
         audc[channel] = value;

@@ -35,6 +35,7 @@ class PiaTest {
         drive(PORTA, 0xF0, 0xB0);
         pia.setPulledLow(0x81);
         assertThat(pia.read(PORTA)).isEqualTo(0x3E);
+        assertThat(pia.view().a()).isEqualTo(new PiaState.Port(0xB0, 0xF0, 0x3C, 0x3E));
     }
 
     @Test

@@ -20,6 +20,9 @@ class CatchUpTest {
         for (int left = eagerly ? wait : 0; left > 0; left--) {
             rig.pass(1).pokey.finish(rig.now);
         }
+        if (eagerly) {
+            rig.pokey.view(rig.now);
+        }
         rig.pass(eagerly ? 0 : wait);
         int register = random.nextInt(17);
         int value = random.nextInt(register % 2 == 0 && register < 8 && random.nextBoolean() ? 3 : 256);
@@ -43,7 +46,7 @@ class CatchUpTest {
     }
 
     @Property(seed = "1", tries = 40)
-    void catchingUpOnEveryCycleChangesNothing(@ForAll long seed) {
+    void lookingAndCatchingUpOnEveryCycleChangeNothing(@ForAll long seed) {
         var lazy = new PokeyRig();
         var eager = new PokeyRig();
         assertThat(reads(lazy, new Random(seed), false)).isEqualTo(reads(eager, new Random(seed), true));

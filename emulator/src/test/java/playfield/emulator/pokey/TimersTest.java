@@ -46,6 +46,7 @@ class TimersTest {
         rig.write(AUDF1, low).write(AUDF2, high).write(AUDF3, low).write(AUDF4, high);
         rig.write(STIMER, 0).pass(4).waitForInterrupt(source);
         assertThat(rig.intervals(source, 3)).containsOnly(period);
+        assertThat(rig.pokey.view(rig.now).channels().get(source - 1).period()).isEqualTo(period);
     }
 
     @Test
