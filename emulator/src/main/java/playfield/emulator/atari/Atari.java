@@ -22,6 +22,8 @@ import playfield.emulator.media.CartridgeImage;
 import playfield.emulator.media.DiskImage;
 import playfield.emulator.media.Executable;
 import playfield.emulator.media.Medium;
+import playfield.emulator.pia.PiaState;
+import playfield.emulator.pokey.PokeyState;
 import playfield.emulator.state.State;
 import playfield.emulator.timing.Scheduler;
 
@@ -94,6 +96,14 @@ public final class Atari extends CpuMachine {
     public GtiaState gtiaState() {
         screen.catchUp();
         return gtia.view();
+    }
+
+    public PokeyState pokeyState() {
+        return peripherals.pokeyState();
+    }
+
+    public PiaState piaState() {
+        return peripherals.piaState();
     }
 
     /** The byte that ANTIC would fetch from an address. On a 130XE it may see another bank than the CPU. */

@@ -7,7 +7,6 @@ import playfield.emulator.cartridge.CartridgeSlot;
 import playfield.emulator.core.CpuMachine;
 import playfield.emulator.gtia.Gtia;
 import playfield.emulator.input.Input;
-import playfield.emulator.input.Key;
 import playfield.emulator.loader.ExecutableLoader;
 import playfield.emulator.loader.LoadOptions;
 import playfield.emulator.machine.Sound;
@@ -16,7 +15,9 @@ import playfield.emulator.media.CartridgeImage;
 import playfield.emulator.media.DiskImage;
 import playfield.emulator.media.Executable;
 import playfield.emulator.pia.Pia;
+import playfield.emulator.pia.PiaState;
 import playfield.emulator.pokey.Pokey;
+import playfield.emulator.pokey.PokeyState;
 import playfield.emulator.sio.DiskDrive;
 import playfield.emulator.sio.FastSio;
 import playfield.emulator.sio.SerialBus;
@@ -32,7 +33,6 @@ final class Peripherals implements Sound, Stateful {
     private static final int PIA_PAGE = 0xD3;
     private static final int CARTRIDGE_PAGE = 0xD5;
     private static final int UNDRIVEN = 0xFF;
-    private static final int NO_CARTRIDGE_TRIGGER = 0b1000;
     private static final int SPEAKER_LEVEL = Synthesizer.FULL_SCALE / 4;
 
     private final Scheduler scheduler;
@@ -48,10 +48,8 @@ final class Peripherals implements Sound, Stateful {
     private final Pokey pokey;
     private final FastSio fastSio;
     private final ExecutableLoader loader;
-    private final int[] joysticks = new int[Input.Joystick.PORTS];
+    private final ControlPanel controls;
 
-    private int paddleButtons;
-    private int consoleKeys;
     private boolean speaker = true;
 
     Peripherals(
@@ -62,11 +60,11 @@ final class Peripherals implements Sound, Stateful {
         this.gtia = gtia;
         synthesizer = new Synthesizer(cyclesPerSecond);
         pokey = new Pokey(synthesizer, serialBus);
+        controls = new ControlPanel(pokey, pia, gtia);
         fastSio = new FastSio(machine, drive);
         loader = new ExecutableLoader(machine);
         pokeyAlarm = scheduler.newAlarm("pokey", this::pokeyEvent);
         machine.setTrap(FastSio.SIOV, this::serveSio);
-        updateSwitches();
     }
 
     void insert(Executable program, LoadOptions options) {
@@ -174,7 +172,7 @@ final class Peripherals implements Sound, Stateful {
 
     private void showCartridge(boolean anew) {
         map.showCartridge(slot, anew);
-        updateSwitches();
+        controls.senseCartridge(slot.offsetAtA000() != CartridgeSlot.UNMAPPED);
     }
 
     /** Call it after a write to GTIA, which drives the console speaker. */
@@ -192,40 +190,16 @@ final class Peripherals implements Sound, Stateful {
 
     /** Applies any input but the Reset key. */
     void apply(Input input) {
-        if (input instanceof Input.KeyChange change) {
-            setKey(change.key(), change.down());
-        } else if (input instanceof Input.Joystick joystick) {
-            joysticks[joystick.port()] = joystick.switches();
-        } else if (input instanceof Input.Paddle paddle) {
-            // A paddle's button is its joystick port's left or right switch.
-            int line = Input.Joystick.LEFT << (paddle.number() & 1) << (4 * (paddle.number() >> 1));
-            paddleButtons = paddle.fire() ? paddleButtons | line : paddleButtons & ~line;
-            pokey.setPaddle(paddle.number(), paddle.position(), scheduler.now());
-        }
-        updateSwitches();
+        controls.apply(input, scheduler.now());
+        pokeyChanged();
     }
 
-    private void setKey(Key key, boolean down) {
-        switch (key) {
-            case START, SELECT, OPTION -> {
-                int bit = 1 << (key == Key.START ? 0 : key == Key.SELECT ? 1 : 2);
-                consoleKeys = down ? consoleKeys | bit : consoleKeys & ~bit;
-            }
-            default -> {
-                pokey.setKey(key, down, scheduler.now());
-                pokeyChanged();
-            }
-        }
+    PokeyState pokeyState() {
+        return pokey.view(scheduler.now());
     }
 
-    private void updateSwitches() {
-        pia.setPulledLow((joysticks[0] & 0xF) | (joysticks[1] & 0xF) << 4 | paddleButtons);
-        int triggers = slot.offsetAtA000() == CartridgeSlot.UNMAPPED ? NO_CARTRIDGE_TRIGGER : 0;
-        for (int port = 0; port < joysticks.length; port++) {
-            triggers |= (joysticks[port] & Input.Joystick.FIRE) != 0 ? 1 << port : 0;
-        }
-        gtia.setTriggers(triggers);
-        gtia.setConsoleKeys(consoleKeys);
+    PiaState piaState() {
+        return pia.view();
     }
 
     /** Brings everything that lags up to the present. Call it at least once a frame. */
@@ -247,9 +221,7 @@ final class Peripherals implements Sound, Stateful {
         state.part("serialBus", serialBus);
         state.part("slot", slot);
         state.part("loader", loader);
-        state.array("joysticks", joysticks);
-        paddleButtons = state.value("paddleButtons", paddleButtons);
-        consoleKeys = state.value("consoleKeys", consoleKeys);
+        state.part("controls", controls);
         speaker = state.value("speaker", speaker);
         if (state.restoring()) {
             map.showCartridge(slot, true);
