@@ -137,8 +137,6 @@ public final class Antic implements Stateful {
                 bus.endBudget();
             }
             watchMemory();
-        } else if (x == Nmis.PIN_CYCLE && nmiStep != NO_NMI_STEP) {
-            stepNmi(x + 1);
         }
     }
 
@@ -176,7 +174,7 @@ public final class Antic implements Stateful {
     private void stepNmi(int until) {
         if (nmiStep == Nmis.STATUS_CYCLE) {
             nmis.latch(line == VERTICAL_BLANK ? Nmis.VBI : list.interrupts() ? Nmis.DLI : 0);
-            nmiStep = Nmis.PIN_CYCLE + 1;
+            nmiStep = Nmis.PIN_CYCLE;
         }
         if (until >= nmiStep) {
             nmis.pullPin();
@@ -300,7 +298,7 @@ public final class Antic implements Stateful {
             case VSCROL -> list.setVscrol(value & 0xF, x);
             case PMBASE -> header.pmbase = value;
             case CHBASE -> playfield.chbase = value;
-            case NMIEN -> nmis.setNmien(value, x);
+            case NMIEN -> nmis.setNmien(value);
             case NMIST -> nmis.resetStatus(x);
             default -> {}
         }

@@ -10,7 +10,7 @@ final class Nmis implements Stateful {
     static final int VBI = 0x40;
     /** The cycle from which NMIST shows the cause. */
     static final int STATUS_CYCLE = 7;
-    /** The cycle in which the CPU's pin is pulled, unless a write in that very cycle forbids it. */
+    /** The cycle in which the CPU's pin is pulled. */
     static final int PIN_CYCLE = 8;
 
     private static final int UNUSED_BITS = 0x1F;
@@ -21,7 +21,6 @@ final class Nmis implements Stateful {
     private int status;
     private int cause;
     private int enabledBeforeStatus;
-    private int enabledBeforePin;
 
     Nmis(InterruptPins pins, BeamClock clock) {
         this.pins = pins;
@@ -36,11 +35,8 @@ final class Nmis implements Stateful {
         return status | UNUSED_BITS;
     }
 
-    void setNmien(int value, int x) {
+    void setNmien(int value) {
         enabled = value & (DLI | VBI);
-        if (x == STATUS_CYCLE) {
-            enabledBeforePin = enabled;
-        }
     }
 
     /** A write to NMIRES loses against a cause that is being latched in the same cycle. */
@@ -53,12 +49,11 @@ final class Nmis implements Stateful {
         cause = lineCause;
         status = cause == 0 ? status : cause;
         enabledBeforeStatus = enabled;
-        enabledBeforePin = enabled;
     }
 
-    /** An interrupt that was enabled only at the last moment comes a cycle late. */
+    /** A write in the cycle before is too late to disable the interrupt, and enables it a cycle late. */
     void pullPin() {
-        if ((cause & enabledBeforePin & enabled) != 0) {
+        if ((cause & (enabledBeforeStatus | enabled)) != 0) {
             pins.nmi(clock.cpuCycleSeeing((cause & enabledBeforeStatus) != 0 ? PIN_CYCLE : PIN_CYCLE + 1));
         }
         cause = 0;
@@ -70,6 +65,5 @@ final class Nmis implements Stateful {
         status = state.value("status", status);
         cause = state.value("cause", cause);
         enabledBeforeStatus = state.value("enabledBeforeStatus", enabledBeforeStatus);
-        enabledBeforePin = state.value("enabledBeforePin", enabledBeforePin);
     }
 }

@@ -32,14 +32,12 @@ public final class Gtia implements Stateful {
     private static final int SPEAKER = 8;
 
     // The colour clock at which a write acts, from twice its cycle.
-    private static final int COLOUR_DELAY = -1;
-    private static final int PRIORITY_DELAY = 0;
-    private static final int GRAPHICS_DELAY = 1;
-    private static final int MODE_DELAY = 2;
-    private static final int POSITION_DELAY = 3;
-    private static final int SIZE_DELAY = 1;
-    /** Until this colour clock, ANTIC can still switch high resolution on. */
-    private static final int RESOLUTION_LATCH = 0x20;
+    private static final int COLOUR_DELAY = 1;
+    private static final int PRIORITY_DELAY = 2;
+    private static final int GRAPHICS_DELAY = 3;
+    private static final int SIZE_DELAY = 4;
+    private static final int MODE_DELAY = 4;
+    private static final int POSITION_DELAY = 5;
 
     private final Signal signal = new Signal();
     private final Sprites sprites = new Sprites();
@@ -209,7 +207,7 @@ public final class Gtia implements Stateful {
             painter.paintTo(clock);
             painter.setPrior(value);
             painter.setHighResolution(
-                    highResolutionLine && (value & Painter.SPECIAL_MODES) == 0 && clock < RESOLUTION_LATCH);
+                    highResolutionLine && (value & Painter.SPECIAL_MODES) == 0 && clock <= Painter.FIRST_VISIBLE);
         }
     }
 

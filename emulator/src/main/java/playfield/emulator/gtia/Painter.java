@@ -21,7 +21,7 @@ final class Painter implements Stateful {
     private static final int PF3 = 0b1000;
     private static final int BOTH_PIXELS = 0x0101;
     // The colour clocks between the horizontal blanks.
-    private static final int FIRST_VISIBLE = 0x22;
+    static final int FIRST_VISIBLE = 0x22;
     private static final int END_VISIBLE = 0xDE;
     private static final int NO_ROW = Integer.MIN_VALUE;
 
