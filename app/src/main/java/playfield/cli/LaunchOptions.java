@@ -40,7 +40,7 @@ final class LaunchOptions {
     @Option(names = "--os-rom", paramLabel = "FILE", description = "A 16 KB XL/XE OS in place of the built-in one.")
     private @Nullable Path osRom;
 
-    @Option(names = "--basic-rom", paramLabel = "FILE", description = "An 8 KB BASIC, which is then switched on.")
+    @Option(names = "--basic-rom", paramLabel = "FILE", description = "An 8 KB BASIC, switched on for a disk.")
     private @Nullable Path basicRom;
 
     @Option(names = "--ram-seed", paramLabel = "N", description = "Fill RAM at power-on with the noise of this seed.")

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Cpus;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Segment;
+import playfield.emulator.atari.Atari;
 import playfield.emulator.cpu.CpuModel;
 import playfield.emulator.machine.Machine;
 import playfield.workspace.debug.Debugger;
@@ -50,6 +52,11 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
         return new Debugger(booter.boot(), cpu(), sourceMap(), booter::blank);
     }
 
+    /** The disk in a machine's drive as an {@code .atr} file, if a program has written to it. */
+    public static Optional<byte[]> changedDisk(Machine machine) {
+        return machine instanceof Atari atari ? atari.changedDisk() : Optional.empty();
+    }
+
     public SourceMap sourceMap() {
         List<Supplier<Build>> builds = new ArrayList<>();
         program.source().ifPresent(build -> builds.add(() -> build));
@@ -60,7 +67,7 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
     }
 
     private Booter booter() throws LaunchException {
-        return new BareBooter(this);
+        return machine() == MachineKind.BARE ? new BareBooter(this) : new AtariBooter(this);
     }
 
     CpuModel cpuModel() {

@@ -31,6 +31,8 @@ import playfield.emulator.timing.Scheduler;
 public final class Atari extends CpuMachine {
     private static final int GTIA_PAGE = 0xD0;
     private static final int ANTIC_PAGE = 0xD4;
+    private static final int NMIST = 0xD40F;
+    private static final int NMIST_DLI = 0x80;
 
     private final AtariConfig config;
     private final Scheduler scheduler = new Scheduler();
@@ -274,6 +276,11 @@ public final class Atari extends CpuMachine {
     public void setObserver(@Nullable Observer observer) {
         super.setObserver(observer);
         antic.setObserver(observer);
+    }
+
+    @Override
+    protected String nmiName() {
+        return (peek(NMIST) & NMIST_DLI) != 0 ? "dli" : "vbi";
     }
 
     @Override

@@ -73,6 +73,11 @@ public abstract class CpuMachine implements Machine {
     /** The state of everything but the CPU. */
     protected abstract void exchangeParts(State state);
 
+    /** What an observer is told that the NMI now due is. */
+    protected String nmiName() {
+        return "nmi";
+    }
+
     protected final @Nullable Observer observer() {
         return observer;
     }
@@ -143,7 +148,7 @@ public abstract class CpuMachine implements Machine {
 
     private Stop enterInterrupt() {
         if (observer != null) {
-            observer.interrupt(cycles(), cpu.nmiDue() ? "nmi" : "irq");
+            observer.interrupt(cycles(), cpu.nmiDue() ? nmiName() : "irq");
         }
         cpu.enterInterrupt();
         return Stop.INTERRUPTED;

@@ -8,7 +8,7 @@ public interface Observer {
     /** An instruction is about to run. Its bus accesses follow. */
     default void instruction(long cycle, int address) {}
 
-    /** The CPU is about to enter the interrupt of that name, such as {@code nmi}. Its bus accesses follow. */
+    /** The CPU is about to enter the interrupt of that name, such as {@code dli}. Its bus accesses follow. */
     default void interrupt(long cycle, String name) {}
 
     /** A read by the CPU, dummy reads included. */
