@@ -1,11 +1,16 @@
 package playfield.documents;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 
 /** The parts of a file's name. */
 public final class FileNames {
@@ -41,6 +46,24 @@ public final class FileNames {
         } catch (InvalidPathException e) {
             return Optional.empty();
         }
+    }
+
+    /** Why a new file in a folder cannot have a name, on this platform or another; empty if it can. */
+    public static String objection(Path folder, String name) {
+        if (name.isEmpty()) {
+            return "Give a name.";
+        }
+        if (name.startsWith(".")
+                || name.matches(".*[\\\\/:*?\"<>|\\p{Cntrl}].*")
+                || parse(name).isEmpty()) {
+            return "A name cannot start with a dot, or hold any of \\ / : * ? \" < > |";
+        }
+        return Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) ? name + " is already there." : "";
+    }
+
+    /** A name of fixed length that stands for a path. */
+    public static String digest(Path path) {
+        return UUID.nameUUIDFromBytes(path.toString().getBytes(UTF_8)).toString();
     }
 
     public static Path folderOf(Path file) {

@@ -1,5 +1,7 @@
 package playfield.documents;
 
+import java.util.List;
+
 /** Text to put in place of the characters from offset {@code start} up to {@code end}. */
 public record TextEdit(int start, int end, String text) {
     /** The one smallest edit that turns {@code before} into {@code after}. */
@@ -15,6 +17,17 @@ public record TextEdit(int start, int end, String text) {
             tail++;
         }
         return new TextEdit(head, before.length() - tail, after.substring(head, after.length() - tail));
+    }
+
+    /** One edit that does the work of several, which are in order and do not overlap. */
+    public static TextEdit joining(List<TextEdit> edits, String text) {
+        var joined = new StringBuilder();
+        int at = edits.get(0).start();
+        for (TextEdit edit : edits) {
+            joined.append(text, at, edit.start()).append(edit.text());
+            at = edit.end();
+        }
+        return new TextEdit(edits.get(0).start(), at, joined.toString());
     }
 
     public boolean changesNothing() {

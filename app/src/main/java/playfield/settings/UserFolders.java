@@ -1,9 +1,7 @@
 package playfield.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
-import java.util.UUID;
+import playfield.documents.FileNames;
 
 /**
  * Where the IDE keeps the user's files.
@@ -33,12 +31,15 @@ public record UserFolders(Path settings, Path projects) {
     }
 
     public Path stateFile(Path project) {
-        return settings.resolve("projects")
-                .resolve(UUID.nameUUIDFromBytes(project.toString().getBytes(UTF_8)) + ".json");
+        return settings.resolve("projects").resolve(FileNames.digest(project) + ".json");
     }
 
     public Path log() {
         return settings.resolve("faults.log");
+    }
+
+    public Path trash() {
+        return settings.resolve("trash");
     }
 
     public Path drafts() {
