@@ -18,7 +18,21 @@ public final class Anchor {
         if (offset >= change.getRemovalEnd()) {
             offset += change.getNetLength();
         } else if (offset > change.getPosition()) {
-            offset = change.getPosition();
+            offset = change.getPosition()
+                    + sameLineIn(change.getInserted(), change.getRemoved(), offset - change.getPosition());
         }
+    }
+
+    /** Text that is replaced wholesale, as by a reload, most likely has its lines where they were. */
+    private static int sameLineIn(String inserted, String removed, int within) {
+        int start = 0;
+        for (int at = removed.indexOf('\n'); at >= 0 && at < within; at = removed.indexOf('\n', at + 1)) {
+            int lineEnd = inserted.indexOf('\n', start);
+            if (lineEnd < 0) {
+                break;
+            }
+            start = lineEnd + 1;
+        }
+        return start;
     }
 }

@@ -14,6 +14,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.IndexRange;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.fxmisc.richtext.model.TwoDimensional;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
 import playfield.documents.FileNames;
+import playfield.documents.Lines;
 import playfield.documents.TextEdit;
 import playfield.documents.TrackedFile;
 import playfield.ui.widgets.Choice;
@@ -29,6 +31,9 @@ import playfield.ui.widgets.Widgets;
 
 /** One open file. Features add gutter columns, decorations, line marks and inlays, and then call {@link #refresh}. */
 public final class Editor {
+    /** RichTextFX takes time for each edit of a change, so more than these are joined into one. */
+    private static final int MAX_SEPARATE_EDITS = 200;
+
     private final SourceId id;
     private final CodeText area;
     private final Document document;
@@ -133,6 +138,16 @@ public final class Editor {
                 .findFirst();
     }
 
+    /** The lines that the selection touches, less one that it only reaches the start of. */
+    public Lines selectedLines() {
+        IndexRange selection = area.getSelection();
+        int first = lineOf(selection.getStart());
+        int last = lineOf(Math.max(selection.getStart(), selection.getEnd() - 1));
+        return new Lines(
+                lineStart(first),
+                IntStream.rangeClosed(first, last).mapToObj(this::line).toList());
+    }
+
     public Anchor anchor(int offset) {
         var anchor = new Anchor(offset);
         anchors.add(anchor);
@@ -147,13 +162,16 @@ public final class Editor {
 
     /** Makes edits that do not overlap, as one step of undo. Their offsets are all in the text as it is now. */
     public void apply(List<TextEdit> edits) {
-        List<TextEdit> lastFirst = edits.stream()
+        List<TextEdit> inOrder = edits.stream()
                 .filter(edit -> !edit.changesNothing())
-                .sorted(Comparator.comparingInt(TextEdit::start).reversed())
+                .sorted(Comparator.comparingInt(TextEdit::start))
                 .toList();
-        if (lastFirst.isEmpty() || !area.isEditable()) {
+        if (inOrder.isEmpty() || !area.isEditable()) {
             return;
         }
+        List<TextEdit> lastFirst = new ArrayList<>(
+                inOrder.size() > MAX_SEPARATE_EDITS ? List.of(TextEdit.joining(inOrder, area.getText())) : inOrder);
+        Collections.reverse(lastFirst);
         Anchor from = anchor(area.getAnchor());
         Anchor caret = anchor(area.getCaretPosition());
         var change = area.createMultiChange(lastFirst.size());
@@ -184,6 +202,12 @@ public final class Editor {
     /** A node to show under a line, as wide as the text and as high as it prefers. Give the same node each time. */
     public void addInlays(IntFunction<Optional<Node>> inlayOfLine) {
         layers.inlays.add(inlayOfLine);
+        refresh();
+    }
+
+    /** Words to show after a line's text. Of several, that of the feature installed first is shown. */
+    public void addRemarks(IntFunction<Optional<Remark>> remarkOfLine) {
+        layers.remarks.add(remarkOfLine);
         refresh();
     }
 

@@ -28,6 +28,7 @@ final class EditorBody extends Region {
     private final Label heading;
     private final VirtualizedScrollPane<CodeText> scroll;
     private final Group inlays = new Group();
+    private final Remarks remarks = new Remarks();
     private double lineHeight = 1;
     private int lineToShow;
 
@@ -41,8 +42,8 @@ final class EditorBody extends Region {
         inlays.setManaged(false);
         inlays.setAutoSizeChildren(false);
         getStyleClass().add("editor-body");
-        getChildren().addAll(scroll, inlays, gutter, gutter.titles(), heading);
-        for (Node beside : List.of(gutter, inlays)) {
+        getChildren().addAll(scroll, remarks, inlays, gutter, gutter.titles(), heading);
+        for (Node beside : List.of(gutter, remarks, inlays)) {
             beside.setOnScroll(event -> area.scrollYBy(-event.getDeltaY()));
         }
         area.currentParagraphProperty().addListener((paragraph, before, now) -> requestLayout());
@@ -78,6 +79,7 @@ final class EditorBody extends Region {
         scroll.resizeRelocate(left, HEADING_HEIGHT, width, height);
         if (height > 0) {
             layOutText(height);
+            remarks.resizeRelocate(left, HEADING_HEIGHT, area.getWidth(), height);
             gutter.show(placeLines(left), area.getCurrentParagraph() + 1);
         }
     }
@@ -117,10 +119,11 @@ final class EditorBody extends Region {
         return layers.restyle(first, last);
     }
 
-    /** Puts each inlay in view under its line, and gives the places of the lines. */
+    /** Puts each remark and inlay in view by its line, and gives the places of the lines. */
     private List<Gutter.Place> placeLines(double left) {
         VirtualFlow<?, ?> flow = area.flow();
         inlays.getChildren().forEach(inlay -> inlay.setVisible(false));
+        remarks.begin();
         List<Gutter.Place> places = new ArrayList<>();
         int last = Math.min(flow.getLastVisibleIndex() + 1, area.getParagraphs().size());
         for (int line = Math.max(0, flow.getFirstVisibleIndex()) + 1; line <= last; line++) {
@@ -129,11 +132,15 @@ final class EditorBody extends Region {
             var place = new Gutter.Place(
                     line, cell.getLayoutY(), cell.getLayoutBounds().getHeight() - below);
             places.add(place);
+            layers.remark(line)
+                    .ifPresent(remark -> remarks.place(
+                            remark, cell.prefWidth(-1) - area.getEstimatedScrollX(), place.y(), place.height()));
             layers.inlay(line).ifPresent(inlay -> {
                 inlay.setVisible(true);
                 inlay.resizeRelocate(left, HEADING_HEIGHT + place.y() + place.height(), area.getWidth(), below);
             });
         }
+        remarks.end();
         return places;
     }
 }

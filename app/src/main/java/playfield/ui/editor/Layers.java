@@ -15,6 +15,8 @@ final class Layers {
     final List<IntFunction<List<String>>> lineMarks = new ArrayList<>();
     final List<IntFunction<Optional<Node>>> inlays = new ArrayList<>();
 
+    final List<IntFunction<Optional<Remark>>> remarks = new ArrayList<>();
+
     Layers(CodeText area) {
         this.area = area;
     }
@@ -31,6 +33,10 @@ final class Layers {
 
     Optional<Node> inlay(int line) {
         return inlays.stream().flatMap(source -> source.apply(line).stream()).findFirst();
+    }
+
+    Optional<Remark> remark(int line) {
+        return remarks.stream().flatMap(source -> source.apply(line).stream()).findFirst();
     }
 
     private boolean restyleText(int line) {

@@ -202,6 +202,19 @@ public final class Editors {
         return true;
     }
 
+    /** Puts an editor of another file, with the same text and caret, in an editor's place. */
+    public void move(Editor editor, Path to) {
+        find(new SourceId.OnDisk(to)).ifPresent(this::discard);
+        Editor moved = open(new TrackedFile(
+                to, editor.document().file().map(TrackedFile::known).orElse(TextFile.EMPTY)));
+        moved.document().replaceText(editor.area().getText());
+        moved.select(editor.area().getAnchor(), editor.area().getCaretPosition());
+        if (active.get().equals(Optional.of(editor))) {
+            bringToFront(moved);
+        }
+        discard(editor);
+    }
+
     /** Closes an editor without asking, whatever it holds. */
     public void discard(Editor editor) {
         Tab tab = open.remove(editor);

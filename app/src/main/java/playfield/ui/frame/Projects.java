@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -11,9 +12,11 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import playfield.assembler.result.Build;
 import playfield.documents.FileNames;
+import playfield.documents.Listing;
 import playfield.settings.Store;
 import playfield.settings.UserFolders;
 import playfield.ui.editor.Editor;
+import playfield.ui.widgets.Background;
 import playfield.ui.widgets.Coalesced;
 import playfield.workspace.project.Project;
 
@@ -26,6 +29,9 @@ public final class Projects {
     private final ObservableValue<Optional<Build>> build = built.map(latest -> latest.map(Project.Built::build));
     private final List<Consumer<Project>> whenOpened = new ArrayList<>();
     private final List<Runnable> whenClosing = new ArrayList<>();
+    private final ReadOnlyObjectWrapper<Listing> listing = new ReadOnlyObjectWrapper<>(Listing.EMPTY);
+    private final Background scanner = new Background("playfield-scan");
+    private final AtomicInteger scans = new AtomicInteger();
     private Store state = Store.inMemory();
 
     Projects(UserFolders folders, Consumer<String> complain) {
@@ -59,6 +65,23 @@ public final class Projects {
                     .thenAccept(result ->
                             Platform.runLater(() -> whileOpen(project, () -> action.accept(result.build()))));
         });
+    }
+
+    /** The files in the project's folder, as of the last {@link #rescan}. */
+    public ObservableValue<Listing> listing() {
+        return listing.getReadOnlyProperty();
+    }
+
+    /** Looks at the project's folder in the background, and builds again if anything there has changed. */
+    public void rescan() {
+        int scan = scans.incrementAndGet();
+        current.get()
+                .ifPresent(project -> scanner.call(
+                        () -> scan == scans.get()
+                                ? Optional.of(Listing.of(project.folder()))
+                                : Optional.<Listing>empty(),
+                        found -> found.ifPresent(now -> whileOpen(project, () -> follow(project, now))),
+                        complain));
     }
 
     /** What is remembered of the open project between runs, such as its tabs and breakpoints. */
@@ -95,6 +118,7 @@ public final class Projects {
         });
         project.rebuild();
         current.set(Optional.of(project));
+        rescan();
         whenOpened.forEach(listener -> listener.accept(project));
     }
 
@@ -105,6 +129,7 @@ public final class Projects {
             state.flush();
             state = Store.inMemory();
             built.set(Optional.empty());
+            listing.set(Listing.EMPTY);
             current.set(Optional.empty());
         });
     }
@@ -117,6 +142,21 @@ public final class Projects {
                             project -> project.overlay(file, editor.document().snapshot())));
             editor.onClose(() -> current.get().ifPresent(project -> project.dropOverlay(file)));
         });
+    }
+
+    void stop() {
+        close();
+        scanner.stop();
+    }
+
+    private void follow(Project project, Listing now) {
+        Listing before = listing.get();
+        if (!now.equals(before)) {
+            listing.set(now);
+            if (!before.equals(Listing.EMPTY)) {
+                project.rebuild();
+            }
+        }
     }
 
     private void whileOpen(Project project, Runnable action) {

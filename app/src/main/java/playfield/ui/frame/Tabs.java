@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.collections.ObservableList;
@@ -69,9 +70,10 @@ public final class Tabs {
     }
 
     /** What shows while no tab is open. */
-    public void setPlaceholder(Node placeholder) {
-        view.getChildren()
-                .add(0, Widgets.shownWhen(placeholder, pane.visibleProperty().not()));
+    public void setPlaceholder(Supplier<Node> maker) {
+        var holder = Widgets.shownWhen(new StackPane(), pane.visibleProperty().not());
+        view.getChildren().add(0, holder);
+        Platform.runLater(() -> holder.getChildren().add(maker.get()));
     }
 
     /** Gives the focus to the tab in front. */

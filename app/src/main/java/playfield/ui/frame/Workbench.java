@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,7 +54,7 @@ public final class Workbench {
     private final Docks docks;
     private final ObjectProperty<Theme> theme;
     private final Map<String, Consumer<Path>> openers = new HashMap<>();
-    private final List<Map.Entry<String, Consumer<Form>>> settingsSections = new ArrayList<>();
+    private final Map<String, Consumer<Form>> settingsSections = new LinkedHashMap<>();
     private final List<Runnable> whenClosed = new ArrayList<>();
 
     public Workbench(Stage stage, UserFolders folders, Chooser chooser) {
@@ -69,7 +70,7 @@ public final class Workbench {
         editors.addFeature(new EditorMenu(commands)::install);
         editors.addCommands(commands);
         tabs.addCommands(commands);
-        List.of("palette.css", "frame.css", "editor.css").forEach(this::addStylesheet);
+        List.of("palette.css", "frame.css", "editor.css", "workbench.css").forEach(this::addStylesheet);
     }
 
     public Commands commands() {
@@ -138,13 +139,13 @@ public final class Workbench {
         scene.getStylesheets().add(Theme.stylesheet(name));
     }
 
-    /** Adds a section to the Settings page. It is filled each time that the page opens. */
+    /** Adds rows to a section of the Settings page. It is filled each time that the page opens. */
     public void addSettings(String title, Consumer<Form> fill) {
-        settingsSections.add(Map.entry(title, fill));
+        settingsSections.merge(title, fill, Consumer::andThen);
     }
 
     public List<Map.Entry<String, Consumer<Form>>> settingsSections() {
-        return List.copyOf(settingsSections);
+        return List.copyOf(settingsSections.entrySet());
     }
 
     /** Takes the files with some extensions, such as {@code xex}, however they come: dropped, chosen or named at launch. */
@@ -178,6 +179,10 @@ public final class Workbench {
         } else {
             openFile(path);
         }
+    }
+
+    public boolean hasOpener(Path file) {
+        return openers.containsKey(FileNames.extension(FileNames.of(file)));
     }
 
     /** Gives a file to its opener, or else to an editor. */
@@ -226,7 +231,7 @@ public final class Workbench {
             }
         });
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
-            projects.close();
+            projects.stop();
             whenClosed.forEach(Runnable::run);
             disk.finish();
             settings.flush();

@@ -10,6 +10,7 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import playfield.documents.FileNames;
 import playfield.settings.Store;
+import playfield.themes.Logo;
 import playfield.ui.frame.Workbench;
 
 /** The window's title, and its size and place from one run to the next. */
@@ -27,6 +28,7 @@ public final class WindowState {
                         .map(open -> open.map(project -> FileNames.ofProject(project.mainFile()) + " – Playfield")
                                 .orElse("Playfield")));
 
+        stage.getIcons().add(Logo.image(64));
         restore(stage, bench.settings());
         // A window manager reports the new size of a maximised window before it reports why.
         var settled = new PauseTransition(Duration.millis(500));

@@ -55,6 +55,11 @@ public final class Background {
                 failed);
     }
 
+    /** Drops the jobs that have not begun. */
+    public void stop() {
+        thread.shutdownNow();
+    }
+
     /** Waits for the jobs already given, so that leaving the program cuts no save short. */
     public void finish() {
         thread.shutdown();

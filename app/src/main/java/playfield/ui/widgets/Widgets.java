@@ -1,10 +1,12 @@
 package playfield.ui.widgets;
 
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -82,13 +84,27 @@ public final class Widgets {
     /** Gives a control its accessible name and a tooltip of the same words. */
     public static <T extends Control> T named(T control, String name) {
         control.setAccessibleText(name);
-        // A tooltip is a window, too costly to make for every button at launch.
-        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
-            if (control.getTooltip() == null) {
-                control.setTooltip(tooltip(name));
+        explain(control, () -> name);
+        return control;
+    }
+
+    /** Gives a node a tooltip whose words are asked for as the mouse comes to it. Empty words show nothing. */
+    public static void explain(Node node, Supplier<String> words) {
+        // A tooltip is a window, too costly to make for every node at launch.
+        node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            Tooltip.uninstall(node, null);
+            if (!words.get().isEmpty()) {
+                Tooltip.install(node, tooltip(words.get()));
             }
         });
-        return control;
+    }
+
+    public static Hyperlink link(String text, Runnable action) {
+        var link = new Hyperlink(text);
+        link.setMnemonicParsing(false);
+        link.setWrapText(true);
+        link.setOnAction(event -> action.run());
+        return link;
     }
 
     public static Tooltip tooltip(String text) {

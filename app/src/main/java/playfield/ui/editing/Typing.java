@@ -1,0 +1,105 @@
+package playfield.ui.editing;
+
+import java.util.function.BooleanSupplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.IndexRange;
+import javafx.scene.input.KeyCombination;
+import org.fxmisc.wellbehaved.event.EventPattern;
+import org.fxmisc.wellbehaved.event.InputMap;
+import org.fxmisc.wellbehaved.event.Nodes;
+import playfield.documents.Lines;
+import playfield.ui.editor.CodeText;
+import playfield.ui.editor.Editor;
+import playfield.ui.frame.Stored;
+import playfield.ui.frame.Workbench;
+
+/** What Enter, Tab, Backspace and Home do in an editor. */
+final class Typing {
+    private final IntegerProperty width;
+    private final BooleanProperty tabs;
+
+    Typing(Workbench bench) {
+        width = Stored.number(bench.settings(), "editor.indent", Lines.TAB_WIDTH);
+        tabs = Stored.flag(bench.settings(), "editor.tabs", false);
+        bench.addSettings("Editor", form -> {
+            form.number("Indent, in spaces", 1, 16, width);
+            form.flag("Indent with tab characters", tabs);
+        });
+        bench.editors().addFeature(this::attach);
+    }
+
+    void indent(Editor editor) {
+        editor.apply(editor.selectedLines().indent(step()));
+    }
+
+    void outdent(Editor editor) {
+        editor.apply(editor.selectedLines().outdent(step()));
+    }
+
+    private String step() {
+        return tabs.get() ? "\t" : " ".repeat(Math.max(1, Math.min(16, width.get())));
+    }
+
+    private void attach(Editor editor) {
+        CodeText area = editor.area();
+        bind(editor, "Enter", area::isEditable, () -> newLine(editor));
+        bind(editor, "Tab", area::isEditable, () -> tab(editor));
+        bind(editor, "Shift+Tab", area::isEditable, () -> outdent(editor));
+        bind(editor, "Backspace", () -> area.isEditable() && isInIndent(editor), () -> {
+            String before = beforeCaret(editor);
+            area.deleteText(
+                    area.getCaretPosition() - before.length() + Lines.stopBefore(before, step()),
+                    area.getCaretPosition());
+        });
+        bind(editor, "Home", () -> true, () -> area.moveTo(home(editor)));
+        bind(editor, "Shift+Home", () -> true, () -> area.selectRange(area.getAnchor(), home(editor)));
+        // RichTextFX would begin to overwrite, with nothing to show that it does.
+        bind(editor, "Insert", () -> true, () -> {});
+    }
+
+    private static void bind(Editor editor, String key, BooleanSupplier when, Runnable action) {
+        Nodes.addInputMap(
+                editor.area(),
+                InputMap.consumeWhen(EventPattern.keyPressed(KeyCombination.valueOf(key)), when, event -> {
+                    action.run();
+                    editor.area().requestFollowCaret();
+                }));
+    }
+
+    /** An indent that nothing was typed after is not left behind. */
+    private void newLine(Editor editor) {
+        IndexRange selection = editor.area().getSelection();
+        String before = beforeCaret(editor);
+        boolean atEnd = selection.getLength() == 0
+                && before.length() == editor.line(editor.caretLine()).length();
+        String indent = atEnd ? Lines.indentAfter(before, step(), editor.isModule()) : Lines.indentOf(before);
+        int start = selection.getStart() - (atEnd && before.isBlank() ? before.length() : 0);
+        editor.area().replaceText(start, selection.getEnd(), "\n" + indent);
+    }
+
+    private void tab(Editor editor) {
+        if (editor.area().getSelection().getLength() > 0) {
+            indent(editor);
+        } else {
+            editor.area().replaceSelection(step().substring(Lines.width(beforeCaret(editor)) % step().length()));
+        }
+    }
+
+    private static boolean isInIndent(Editor editor) {
+        String before = beforeCaret(editor);
+        return editor.area().getSelection().getLength() == 0 && !before.isEmpty() && before.isBlank();
+    }
+
+    private static int home(Editor editor) {
+        int indent = Lines.indentOf(editor.line(editor.caretLine())).length();
+        return editor.lineStart(editor.caretLine()) + (editor.area().getCaretColumn() == indent ? 0 : indent);
+    }
+
+    /** The line up to the caret, or up to the start of the selection. */
+    private static String beforeCaret(Editor editor) {
+        int offset = editor.area().getSelection().getStart();
+        int line = editor.lineOf(offset);
+        return editor.line(line).substring(0, offset - editor.lineStart(line));
+    }
+}

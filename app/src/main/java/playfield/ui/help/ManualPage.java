@@ -1,0 +1,72 @@
+package playfield.ui.help;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import playfield.ui.widgets.Rows;
+import playfield.ui.widgets.Widgets;
+
+/** The list of the manual's pages, beside the chosen one. */
+final class ManualPage extends HBox {
+    private final Manual manual = new Manual();
+    private final TextField query = Widgets.field("Search the manual");
+    private final ListView<Manual.Page> list = Widgets.growing(new ListView<>());
+    private final VBox column = Widgets.styled(new VBox(), "manual-text");
+    private final ScrollPane page = Widgets.growing(Widgets.page(column));
+
+    ManualPage() {
+        list.setAccessibleText("Pages of the manual");
+        list.setPlaceholder(Widgets.label("No page has that", "muted"));
+        list.setCellFactory(view -> new Rows.InList<>(each -> Widgets.label(each.title()), Manual.Page::title));
+        list.getSelectionModel().selectedItemProperty().subscribe(chosen -> {
+            if (chosen != null) {
+                column.getChildren()
+                        .setAll(new Markdown(chosen.file(), link -> follower(chosen, link)).render(chosen.text()));
+                page.setVvalue(0);
+            }
+        });
+        query.textProperty().subscribe(words -> {
+            Manual.Page before = list.getSelectionModel().getSelectedItem();
+            List<Manual.Page> found = manual.holding(words);
+            if (!found.equals(list.getItems())) {
+                list.getItems().setAll(found);
+                list.getSelectionModel().select(Math.max(0, list.getItems().indexOf(before)));
+            }
+            if (!words.isBlank()) {
+                scrollTo(block -> Markdown.plainText(block)
+                        .toLowerCase(Locale.ROOT)
+                        .contains(words.strip().toLowerCase(Locale.ROOT)));
+            }
+        });
+        page.setFocusTraversable(true);
+        page.setAccessibleText("Page of the manual");
+        getChildren().addAll(Widgets.styled(new VBox(query, list), "dock", "manual-index"), page);
+    }
+
+    private Optional<Runnable> follower(Manual.Page from, String link) {
+        return manual.linked(from, link).map(target -> () -> {
+            query.clear();
+            list.getSelectionModel().select(target);
+            scrollTo(block -> link.endsWith("#" + block.getId()));
+        });
+    }
+
+    private void scrollTo(Predicate<Node> wanted) {
+        page.applyCss();
+        page.layout();
+        double hidden = page.getContent().getLayoutBounds().getHeight()
+                - page.getViewportBounds().getHeight();
+        column.getChildren().stream()
+                .filter(wanted)
+                .findFirst()
+                .filter(block -> hidden > 0)
+                .ifPresent(block -> page.setVvalue(Math.min(1, block.getLayoutY() / hidden)));
+    }
+}

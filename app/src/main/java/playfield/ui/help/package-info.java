@@ -1,0 +1,2 @@
+/** The manual: the pages of {@code docs/}, bundled and shown in a tab. */
+package playfield.ui.help;
