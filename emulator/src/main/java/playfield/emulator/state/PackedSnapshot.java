@@ -81,11 +81,12 @@ public final class PackedSnapshot {
         }
 
         private Pieces pack(byte[] plain, int index) {
-            boolean comparable = index < lastPlain.size() && lastPlain.get(index).length == plain.length;
+            byte[] before = index < lastPlain.size() ? lastPlain.get(index) : new byte[0];
             List<byte[]> deflated = new ArrayList<>(plain.length / PIECE + 1);
             for (int at = 0; at < plain.length; at += PIECE) {
                 int end = Math.min(at + PIECE, plain.length);
-                boolean same = comparable && Arrays.equals(plain, at, end, lastPlain.get(index), at, end);
+                boolean same = at < before.length
+                        && Arrays.equals(plain, at, end, before, at, Math.min(at + PIECE, before.length));
                 deflated.add(same ? last.arrays.get(index).deflated.get(at / PIECE) : deflate(plain, at, end));
                 added += Long.BYTES;
             }

@@ -80,6 +80,12 @@ public final class Snapshot {
         }
 
         @Override
+        public int prefix(String name, byte[] values, int length) {
+            arrays.add(Arrays.copyOf(values, length));
+            return length;
+        }
+
+        @Override
         public byte[] shared(String name, byte[] bytes) {
             shared.add(bytes);
             return bytes;
@@ -115,6 +121,13 @@ public final class Snapshot {
         @Override
         public void array(String name, long[] values) {
             Arrays.setAll(values, i -> numbers.getLong());
+        }
+
+        @Override
+        public int prefix(String name, byte[] values, int length) {
+            byte[] saved = arrays.next();
+            System.arraycopy(saved, 0, values, 0, saved.length);
+            return saved.length;
         }
 
         @Override

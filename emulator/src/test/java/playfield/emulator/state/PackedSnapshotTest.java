@@ -13,7 +13,7 @@ class PackedSnapshotTest {
         byte[] rom = new byte[16_384];
         Stateful part = state -> {
             state.value("first", noise[0]);
-            state.array("noise", noise);
+            state.prefix("noise", noise, noise.length);
             state.shared("rom", rom);
         };
         var packer = new PackedSnapshot.Packer();
