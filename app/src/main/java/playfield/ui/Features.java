@@ -45,6 +45,7 @@ final class Features {
             FindingMarks::install,
             CostGutter::install,
             Problems::install,
+            Running::install,
             Search::install,
             Help::install,
             Recovery::install);

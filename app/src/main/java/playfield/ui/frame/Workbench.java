@@ -56,6 +56,7 @@ public final class Workbench {
     private final Map<String, Consumer<Path>> openers = new HashMap<>();
     private final Map<String, Consumer<Form>> settingsSections = new LinkedHashMap<>();
     private final List<Runnable> whenClosed = new ArrayList<>();
+    private Consumer<Runnable> closeGuard = Runnable::run;
 
     public Workbench(Stage stage, UserFolders folders, Chooser chooser) {
         this.chooser = chooser;
@@ -161,6 +162,12 @@ public final class Workbench {
         return chooser.choose(title, usualFolder(), suggestedName);
     }
 
+    /** Lets a feature hold up the closing of a project or the window, until it runs the action that it is given. */
+    public void addCloseGuard(Consumer<Runnable> guard) {
+        Consumer<Runnable> earlier = closeGuard;
+        closeGuard = close -> earlier.accept(() -> guard.accept(close));
+    }
+
     /** Runs an action once the window has closed, to stop a feature's threads. */
     public void onClosed(Runnable action) {
         whenClosed.add(action);
@@ -198,12 +205,12 @@ public final class Workbench {
 
     /** Asks about unsaved text, closes the project with its editors, and then runs an action. */
     public void closeProject(Runnable then) {
-        saves.confirm(editors.all(), () -> {
+        closeGuard.accept(() -> saves.confirm(editors.all(), () -> {
             projects.close();
             editors.discardAll();
             docks.shown().set(false);
             then.run();
-        });
+        }));
     }
 
     /** Closes the window, unless the user wants to keep unsaved text. */

@@ -1,6 +1,6 @@
 package playfield.workspace.launch;
 
-import java.util.OptionalInt;
+import java.util.Optional;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.source.SourceId;
@@ -10,13 +10,12 @@ import playfield.workspace.debug.SourceLine;
 public final class Addresses {
     private Addresses() {}
 
-    /** The start of the placed Proc whose text holds a line. */
-    public static OptionalInt procAt(Build build, SourceId file, int line) {
+    /** The placed Proc whose text holds a line. */
+    public static Optional<SectionInfo> procAt(Build build, SourceId file, int line) {
         var wanted = new SourceLine(file, line);
         return build.layout().sections().stream()
                 .filter(section -> section.kind() == SectionInfo.Kind.PROC && section.isPlaced())
                 .filter(proc -> wanted.isWithin(proc.extent()))
-                .mapToInt(SectionInfo::address)
                 .findFirst();
     }
 }

@@ -104,7 +104,10 @@ final class Engine {
         told = run == null ? Status.OFF : run.status();
         if (!told.isRunning()) {
             speaker.rest();
-            run().flatMap(on -> on.machine().video()).map(Picture::halfDrawn).ifPresent(this::show);
+            run().ifPresent(paused -> {
+                paused.machine().video().map(Picture::halfDrawn).ifPresent(this::show);
+                listeners.forEach(listener -> listener.stopped(paused.debugger()));
+            });
         }
         listeners.forEach(listener -> listener.changed(told));
     }

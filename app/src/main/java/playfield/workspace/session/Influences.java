@@ -8,6 +8,7 @@ import playfield.emulator.input.Key;
 import playfield.emulator.machine.InputReplay;
 import playfield.emulator.machine.Machine;
 import playfield.workspace.history.History;
+import playfield.workspace.launch.LaunchException;
 
 /** The one way by which input, Reset and saved states reach a machine. */
 final class Influences {
@@ -35,7 +36,10 @@ final class Influences {
     }
 
     /** Plays a recording into a machine that has not run yet. */
-    void replay(InputRecording recording) {
+    void replay(InputRecording recording) throws LaunchException {
+        if (machine.controls().isEmpty()) {
+            throw new LaunchException("this machine has no controls to play a recording into");
+        }
         replay = new InputReplay(recording, machine, history::apply);
     }
 

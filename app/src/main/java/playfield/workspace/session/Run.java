@@ -16,12 +16,15 @@ final class Run {
     /** A machine with no video has no frames, and is run in this many slices a second. */
     private static final int SLICES_A_SECOND = 50;
 
+    private static final long NEVER = Long.MAX_VALUE;
+
     private final Launch launch;
     private final Debugger debugger;
     private final Machine machine;
     private final Influences influences;
     private @Nullable Halt halt;
-    private boolean returned;
+    private boolean stepping;
+    private long returnedAt = NEVER;
 
     /** Boots a machine, and leaves it paused. */
     Run(Launch launch) throws LaunchException {
@@ -50,11 +53,17 @@ final class Run {
 
     Status status() {
         return new Status(
-                Optional.of(launch), Optional.ofNullable(halt), machine.cycles(), returned, influences.isReplaying());
+                Optional.of(launch),
+                Optional.ofNullable(halt),
+                machine.cycles(),
+                stepping,
+                machine.cycles() >= returnedAt,
+                influences.isReplaying());
     }
 
     void resume(Motion wanted) {
         if (halt != null) {
+            stepping = wanted != Motion.RUN;
             debugger.begin(wanted);
             halt = null;
         }
@@ -74,18 +83,18 @@ final class Run {
 
     void input(Input input) {
         influences.offer(input);
-        if (halt == null) {
-            return;
+        if (halt != null) {
+            influences.flush();
         }
-        influences.flush();
         if (input.equals(new Input.KeyChange(Key.RESET, true))) {
+            returnedAt = NEVER;
             resume(Motion.RUN);
         }
     }
 
     void loadState(byte[] state) {
         influences.loadState(state);
-        returned = false;
+        returnedAt = NEVER;
         boolean stayPaused = status().canResume();
         settle();
         if (!stayPaused) {
@@ -95,9 +104,10 @@ final class Run {
 
     /** Runs to the end of the frame, and says whether it got there before something stopped it. */
     boolean runFrame() {
+
         long frame = machine.frames();
         long end = machine.video().isPresent()
-                ? Long.MAX_VALUE
+                ? NEVER
                 : machine.cycles() + Math.round(machine.cyclesPerSecond() / SLICES_A_SECOND);
         while (halt == null && machine.frames() == frame && machine.cycles() < end) {
             influences.applyDue();
@@ -107,7 +117,7 @@ final class Run {
                 return false;
             }
         }
-        boolean finished = machine.frames() != frame || machine.cycles() >= end;
+        boolean finished = machine.frames() > frame || machine.cycles() >= end;
         if (finished) {
             influences.frameFinished();
         }
@@ -115,12 +125,11 @@ final class Run {
     }
 
     private void halted(Halt at) {
-        returned |= at.reason() == Halt.Reason.RETURNED;
-        if (at.reason() == Halt.Reason.RETURNED && machine.video().isPresent()) {
-            // The screen stays and the interrupts go on, as on a real machine.
-            debugger.begin(Motion.RUN);
-        } else {
-            stopAt(at);
+        stopAt(at);
+        if (at.reason() == Halt.Reason.RETURNED) {
+            returnedAt = machine.cycles();
+            // An Atari's screen stays, and its interrupts go on.
+            machine.video().ifPresent(video -> resume(Motion.RUN));
         }
     }
 

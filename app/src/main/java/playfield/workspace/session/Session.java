@@ -130,10 +130,14 @@ public final class Session implements AutoCloseable {
         thread.interrupt();
     }
 
-    private CompletableFuture<Status> boot(Launch launch, Consumer<Run> prepare) {
+    private interface Preparation {
+        void prepare(Run run) throws LaunchException;
+    }
+
+    private CompletableFuture<Status> boot(Launch launch, Preparation preparation) {
         return call(() -> {
             var run = new Run(launch);
-            prepare.accept(run);
+            preparation.prepare(run);
             engine.switchOn(run);
             return run.status();
         });

@@ -7,6 +7,9 @@ public interface SessionListener {
     /** The machine was started, stopped, set going, changed while paused, or switched off. */
     default void changed(Status status) {}
 
+    /** The machine is at rest in a new state, which {@link #changed} then announces. Look, and change nothing. */
+    default void stopped(Debugger debugger) {}
+
     /** A frame was finished, or on a machine with no video a fiftieth of a second. Look, and change nothing. */
     default void frameFinished(Debugger debugger) {}
 

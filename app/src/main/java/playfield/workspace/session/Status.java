@@ -10,11 +10,18 @@ import playfield.workspace.launch.Launch;
  * @param launch what is loaded; empty while the machine is off
  * @param halt empty while it runs
  * @param cycle when this came to be, which tells two stops at one place apart
+ * @param stepping whether it was last set going by a step, which may take many frames
  * @param returned whether the program has returned, which an Atari outlives
  * @param replaying whether the input comes from a recording
  */
-public record Status(Optional<Launch> launch, Optional<Halt> halt, long cycle, boolean returned, boolean replaying) {
-    public static final Status OFF = new Status(Optional.empty(), Optional.empty(), 0, false, false);
+public record Status(
+        Optional<Launch> launch,
+        Optional<Halt> halt,
+        long cycle,
+        boolean stepping,
+        boolean returned,
+        boolean replaying) {
+    public static final Status OFF = new Status(Optional.empty(), Optional.empty(), 0, false, false, false);
 
     public boolean isOn() {
         return launch.isPresent();

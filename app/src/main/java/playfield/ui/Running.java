@@ -1,0 +1,24 @@
+package playfield.ui;
+
+import playfield.ui.breakpoints.BreakpointFeature;
+import playfield.ui.frame.Workbench;
+import playfield.ui.registers.RegistersPane;
+import playfield.ui.run.RunFeature;
+import playfield.ui.run.Runner;
+import playfield.ui.run.RunningText;
+import playfield.ui.screen.ScreenPane;
+import playfield.ui.stepping.CurrentLine;
+
+/** The features that need the machine, which all share one {@link Runner}. */
+final class Running {
+    private Running() {}
+
+    static void install(Workbench bench) {
+        Runner runner = RunFeature.install(bench);
+        var text = new RunningText(bench.editors());
+        ScreenPane.install(bench, runner);
+        RegistersPane.install(bench, runner);
+        BreakpointFeature.install(bench, runner, text);
+        CurrentLine.install(bench, runner, text);
+    }
+}

@@ -1,0 +1,193 @@
+package playfield.ui.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import playfield.workspace.debug.Debugger;
+import playfield.workspace.files.FileProblems;
+import playfield.workspace.launch.Launch;
+import playfield.workspace.launch.MachineKind;
+import playfield.workspace.session.Picture;
+import playfield.workspace.session.Session;
+import playfield.workspace.session.SessionListener;
+import playfield.workspace.session.Status;
+
+/** The session as the window sees it: values that change only on the window's thread. Every debugging pane builds on it. */
+public final class Runner {
+    private static final long WATCH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+    private final Session session;
+    private final Executor window;
+    private final Consumer<String> complain;
+    private final ReadOnlyObjectWrapper<Status> status = new ReadOnlyObjectWrapper<>(Status.OFF);
+    private final ReadOnlyObjectWrapper<Optional<Launch>> launch = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Picture>> picture = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final List<Watch<?>> watches = new CopyOnWriteArrayList<>();
+    private int starting;
+
+    /**
+     * Joins a session to a window.
+     *
+     * @param window runs an action on the window's thread
+     * @param complain tells the user of a command that failed
+     */
+    public Runner(Session session, Executor window, Consumer<String> complain) {
+        this.session = session;
+        this.window = window;
+        this.complain = complain;
+        session.addListener(new Relay());
+    }
+
+    /** For commands and single queries; hand a query's future to {@link #whenDone}. */
+    public Session session() {
+        return session;
+    }
+
+    /** Changes at every start, stop and step. */
+    public ObservableValue<Status> status() {
+        return status.getReadOnlyProperty();
+    }
+
+    /** A condition on the status, such as {@code Status::canResume}. */
+    public ObservableValue<Boolean> when(Predicate<Status> condition) {
+        return status.map(condition::test);
+    }
+
+    /** Whether a machine with a screen and controls is on. */
+    public ObservableValue<Boolean> hasAtari() {
+        return when(Runner::isAtari);
+    }
+
+    /** What is loaded. It changes just before the machine boots, in time for commands that the boot must find done. */
+    public ObservableValue<Optional<Launch>> launch() {
+        return launch.getReadOnlyProperty();
+    }
+
+    /** What the screen shows; empty while there is no machine with one. */
+    public ObservableValue<Optional<Picture>> picture() {
+        return picture.getReadOnlyProperty();
+    }
+
+    /**
+     * Keeps asking a question on the machine's thread while {@code wanted} holds: at each stop, before the status
+     * changes, and a few times a second in between. The answer must be immutable, and is empty with no machine.
+     */
+    public <T> ObservableValue<Optional<T>> watch(ObservableValue<Boolean> wanted, Function<Debugger, T> question) {
+        var watch = new Watch<>(question, wanted);
+        watches.add(watch);
+        wanted.subscribe(on -> {
+            watch.active = on;
+            if (on) {
+                whenDone("look at the machine", session.query(question), watch.answer::set);
+            }
+        });
+        return watch.answer.getReadOnlyProperty();
+    }
+
+    /** Hands over a result on the window's thread, or tells the user "Could not {@code attempt}" and why. */
+    public <T> void whenDone(String attempt, CompletableFuture<T> result, Consumer<T> action) {
+        var unused = result.whenComplete((value, failure) -> window.execute(() -> {
+            if (failure == null) {
+                action.accept(value);
+            } else {
+                Throwable cause = failure instanceof CompletionException ? failure.getCause() : null;
+                complain.accept(
+                        "Could not " + attempt + ": " + FileProblems.cause(cause == null ? failure : cause) + ".");
+            }
+        }));
+    }
+
+    /** Boots a machine by one of the session's ways to start, and then runs an action if that worked. */
+    void start(Launch wanted, BiFunction<Session, Launch, CompletableFuture<Status>> how, Runnable then) {
+        starting++;
+        launch.set(Optional.of(wanted));
+        CompletableFuture<Status> started = how.apply(session, wanted)
+                .whenComplete((booted, failure) -> window.execute(() -> {
+                    starting--;
+                    followLaunch();
+                }));
+        whenDone("start the machine", started, booted -> then.run());
+    }
+
+    private void followLaunch() {
+        if (starting == 0) {
+            launch.set(status.get().launch());
+        }
+    }
+
+    private static boolean isAtari(Status status) {
+        return status.launch().filter(on -> on.machine() != MachineKind.BARE).isPresent();
+    }
+
+    private final class Watch<T> {
+        final Function<Debugger, T> question;
+        final ReadOnlyObjectWrapper<Optional<T>> answer;
+        volatile boolean active;
+
+        Watch(Function<Debugger, T> question, ObservableValue<Boolean> wanted) {
+            this.question = question;
+            // As the answer's bean, a condition that was made for this watch alone is kept alive.
+            answer = new ReadOnlyObjectWrapper<>(wanted, "answer", Optional.empty());
+        }
+
+        void ask(Debugger debugger) {
+            if (active) {
+                T found = question.apply(debugger);
+                window.execute(() -> answer.set(Optional.of(found)));
+            }
+        }
+    }
+
+    /** Carries the session's news from the machine's thread to the window's. */
+    private final class Relay implements SessionListener {
+        private final AtomicReference<@Nullable Picture> unshown = new AtomicReference<>();
+        private long askedAt = System.nanoTime();
+
+        @Override
+        public void changed(Status now) {
+            window.execute(() -> {
+                if (!isAtari(now)) {
+                    picture.set(Optional.empty());
+                }
+                if (!now.isOn()) {
+                    watches.forEach(watch -> watch.answer.set(Optional.empty()));
+                }
+                status.set(now);
+                followLaunch();
+            });
+        }
+
+        @Override
+        public void stopped(Debugger debugger) {
+            askedAt = System.nanoTime();
+            watches.forEach(watch -> watch.ask(debugger));
+        }
+
+        @Override
+        public void frameFinished(Debugger debugger) {
+            if (System.nanoTime() - askedAt >= WATCH_NANOS) {
+                stopped(debugger);
+            }
+        }
+
+        @Override
+        public void pictured(Picture newest) {
+            // A window that is busy skips frames, and never has a queue of them.
+            if (unshown.getAndSet(newest) == null) {
+                window.execute(() -> picture.set(Optional.ofNullable(unshown.getAndSet(null))));
+            }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Where the paused program is, shown in the editor. */
+package playfield.ui.stepping;
