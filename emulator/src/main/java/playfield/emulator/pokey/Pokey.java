@@ -50,6 +50,8 @@ public final class Pokey implements Stateful {
     private long resyncAt = NEVER;
     /** The timers, one bit each, whose every expiry is an event. The others lag until something depends on them. */
     private int watched;
+    /** Those of them that may drive an interrupt or the serial port, and not only sound. */
+    private int wired;
 
     public Pokey(Synthesizer synthesizer, SerialPeer peer) {
         this.synthesizer = synthesizer;
@@ -116,8 +118,11 @@ public final class Pokey implements Stateful {
             return;
         }
         int channel = register >> 1;
-        settle(timers.withPartners(1 << channel), cycle + 1);
-        if ((register & 1) == 0) {
+        boolean frequency = (register & 1) == 0;
+        if (frequency || voices.needsPulsesBefore(channel, value)) {
+            settle(timers.withPartners(1 << channel), cycle + 1);
+        }
+        if (frequency) {
             timers.setAudf(channel, value);
         } else {
             voices.setAudc(channel, value, cycle);
@@ -182,9 +187,8 @@ public final class Pokey implements Stateful {
 
     /** A cycle before which the IRQ line cannot change by itself. */
     public long nextEvent() {
-        int needed = serial.watchedTimers() | armedTimers();
-        long next = Math.min(keyboard.nextEvent(), Math.min(serial.nextEvent(), Math.min(restartAt, resyncAt)));
-        for (int rest = needed; rest != 0; rest &= rest - 1) {
+        long next = Math.min(keyboard.nextEvent(), nextControlEvent());
+        for (int rest = wiredTimers(); rest != 0; rest &= rest - 1) {
             next = Math.min(next, timers.nextExpiry(Integer.numberOfTrailingZeros(rest)));
         }
         return next == NEVER ? NEVER : next + 1;
@@ -192,31 +196,32 @@ public final class Pokey implements Stateful {
 
     /** Runs everything that happens before {@code cycle}. */
     public void catchUp(long cycle) {
+        long control = nextControlEvent();
         while (true) {
-            long control = Math.min(serial.nextEvent(), Math.min(restartAt, resyncAt));
-            long first = control;
-            int expiring = -1;
-            for (int rest = watched; rest != 0; rest &= rest - 1) {
-                int timer = Integer.numberOfTrailingZeros(rest);
-                if (timers.expiry(timer) < first) {
-                    first = timers.expiry(timer);
-                    expiring = timer;
-                }
+            int timer = timers.firstBefore(watched, Math.min(control, cycle));
+            if (timer != Timers.NONE && (wired >> timer & 1) == 0) {
+                voices.pulse(timer, timers.expire(timer));
+                serial.pulses(timer, 1);
+                continue;
             }
-            if (first >= cycle) {
+            if (timer != Timers.NONE) {
+                expireWired(timer);
+            } else if (control < cycle) {
+                runControlEvents(control);
+            } else {
                 break;
             }
-            if (expiring >= 0) {
-                expire(expiring, first);
-            } else {
-                runControlEvents(control);
-            }
+            control = nextControlEvent();
         }
         keyboard.runBefore(cycle);
     }
 
-    private void expire(int timer, long cycle) {
-        timers.expire(timer);
+    private long nextControlEvent() {
+        return Math.min(serial.nextEvent(), Math.min(restartAt, resyncAt));
+    }
+
+    private void expireWired(int timer) {
+        long cycle = timers.expire(timer);
         voices.pulse(timer, cycle);
         if ((interrupts.armed() & TIMER_IRQS[timer]) != 0) {
             interrupts.raise(TIMER_IRQS[timer]);
@@ -269,18 +274,21 @@ public final class Pokey implements Stateful {
     }
 
     private void watch(long cycle) {
+        wired = wiredTimers();
         int wanted = wantedTimers();
         settle(wanted, cycle);
         watched = wanted;
     }
 
     private int wantedTimers() {
-        return timers.withPartners(voices.watchedTimers() | serial.watchedTimers() | armedTimers());
+        return timers.withPartners(voices.watchedTimers() | wired);
     }
 
-    private int armedTimers() {
+    private int wiredTimers() {
         int armed = interrupts.armed();
-        return (armed & (Interrupts.TIMER_1 | Interrupts.TIMER_2)) | (armed & Interrupts.TIMER_4) << 1;
+        return serial.watchedTimers()
+                | (armed & (Interrupts.TIMER_1 | Interrupts.TIMER_2))
+                | (armed & Interrupts.TIMER_4) << 1;
     }
 
     /** Call {@link #finish} before saving, so that equal machines give equal states. */
@@ -298,6 +306,7 @@ public final class Pokey implements Stateful {
         restartAt = state.value("restartAt", restartAt);
         resyncAt = state.value("resyncAt", resyncAt);
         if (state.restoring()) {
+            wired = wiredTimers();
             watched = wantedTimers();
         }
     }

@@ -2,6 +2,7 @@ package playfield.emulator.pokey;
 
 import static playfield.emulator.pokey.Clocks.NEVER;
 
+import java.util.Arrays;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
@@ -14,6 +15,8 @@ final class Timers implements Stateful {
     private static final int PIPELINE = 4;
     /** From the low timer's borrow to the expiry of the high one that it is joined to. */
     private static final int CARRY = 3;
+
+    static final int NONE = -1;
 
     private static final int WRAP = 256;
 
@@ -29,6 +32,9 @@ final class Timers implements Stateful {
     /** Ticks to pass before expiry, for a timer with no expiry cycle: its clock is stopped, or is its low timer. */
     private final int[] count = new int[4];
 
+    /** The cycles from a timer's next expiry to the one after, where they are known; otherwise zero. */
+    private final int[] stride = new int[4];
+
     private int audctl;
     /** Whether the serial port holds timers 2 and 3 in reset. */
     private boolean held;
@@ -38,11 +44,20 @@ final class Timers implements Stateful {
         this.backlog = backlog;
     }
 
-    long expiry(int timer) {
-        return expiry[timer];
+    /** Which of a set of timers, one bit each, expires first, if that is before {@code cycle}; or {@link #NONE}. */
+    int firstBefore(int timers, long cycle) {
+        int first = NONE;
+        long earliest = cycle;
+        for (int timer = 0; timer < 4; timer++) {
+            if ((timers >> timer & 1) != 0 && expiry[timer] < earliest) {
+                earliest = expiry[timer];
+                first = timer;
+            }
+        }
+        return first;
     }
 
-    /** Like {@link #expiry}, but it looks through the low timer's borrows for a joined high timer. */
+    /** When a timer next expires. For a joined high timer it looks through the low timer's borrows. */
     long nextExpiry(int timer) {
         if (expiry[timer] != NEVER || !isJoinedHigh(timer) || expiry[timer - 1] == NEVER) {
             return expiry[timer];
@@ -71,6 +86,7 @@ final class Timers implements Stateful {
 
     void setAudf(int timer, int value) {
         audf[timer] = value;
+        stride[timer] = 0;
     }
 
     /** Changes the timers' clocks. Each keeps its count, and a tick already in the pipeline still arrives. */
@@ -84,6 +100,7 @@ final class Timers implements Stateful {
             }
         }
         audctl = newAudctl;
+        Arrays.fill(stride, 0);
         if (clocksRun != clocks.running()) {
             clocks.setRunning(clocksRun, cycle);
         }
@@ -109,11 +126,21 @@ final class Timers implements Stateful {
         start(low + 1, audf[low + 1], cycle + PIPELINE);
     }
 
-    /** Takes a timer through its next expiry. */
-    void expire(int timer) {
+    /** Takes a timer through its next expiry, and gives the cycle of that. */
+    long expire(int timer) {
         long cycle = expiry[timer];
+        if (stride[timer] != 0) {
+            expiry[timer] = cycle + stride[timer];
+        } else {
+            reload(timer, cycle);
+        }
+        return cycle;
+    }
+
+    private void reload(int timer, long cycle) {
         if (!joined(timer)) {
             start(timer, audf[timer], cycle + PIPELINE);
+            stride[timer] = period(timer, PIPELINE);
         } else if (isJoinedHigh(timer)) {
             reloadPair(timer - 1, cycle);
         } else {
@@ -139,13 +166,13 @@ final class Timers implements Stateful {
     }
 
     private void skipAlone(int timer, long cycle) {
-        if (expiry[timer] < cycle) {
+        if (stride[timer] == 0 && expiry[timer] < cycle) {
             // The first period may be off the present clock's beat.
             skipOne(timer);
         }
         long first = expiry[timer];
         if (first < cycle) {
-            int period = period(timer, PIPELINE);
+            int period = stride[timer];
             long periods = (cycle - 1 - first) / period + 1;
             expiry[timer] = first + periods * period;
             backlog.expired(timer, first, period, periods);
@@ -187,6 +214,7 @@ final class Timers implements Stateful {
         int divisor = divisor(timer);
         long tick = isJoinedHigh(timer) || (held && timer >= 2) ? NEVER : clocks.nextTick(divisor, from);
         count[timer] = ticks;
+        stride[timer] = 0;
         expiry[timer] = tick == NEVER ? NEVER : tick + (long) ticks * divisor;
     }
 
@@ -212,5 +240,6 @@ final class Timers implements Stateful {
         state.array("count", count);
         audctl = state.value("audctl", audctl);
         held = state.value("held", held);
+        Arrays.fill(stride, 0);
     }
 }

@@ -31,6 +31,11 @@ final class Voices implements Stateful {
     private int filtered;
     private int captured = 0b11;
 
+    // What the control registers amount to.
+    private int sounding;
+    private int forced;
+    private final int[] weights = new int[4];
+
     private int level;
 
     Voices(Clocks clocks, Synthesizer synthesizer) {
@@ -56,15 +61,16 @@ final class Voices implements Stateful {
 
     /** The timers, one bit each, whose pulses must come one by one and in order. */
     int watchedTimers() {
-        int timers = filtered | filtered << 2;
-        if (synthesizer.isEnabled()) {
-            for (int channel = 0; channel < 4; channel++) {
-                if ((audc[channel] & VOLUME) != 0 && (audc[channel] & VOLUME_ONLY) == 0) {
-                    timers |= 1 << channel;
-                }
-            }
-        }
-        return timers;
+        return filtered | filtered << 2 | (synthesizer.isEnabled() ? sounding : 0);
+    }
+
+    /** Whether a lagging timer must catch up before this control value. A player of samples changes only volumes. */
+    boolean needsPulsesBefore(int channel, int control) {
+        return ((audc[channel] ^ control) & (UNGATED | POLY4 | SQUARE)) != 0 || isSounding(control);
+    }
+
+    private static boolean isSounding(int control) {
+        return (control & VOLUME) != 0 && (control & VOLUME_ONLY) == 0;
     }
 
     int audc(int channel) {
@@ -74,7 +80,16 @@ final class Voices implements Stateful {
     void setAudc(int channel, int value, long cycle) {
         captureBefore(cycle);
         audc[channel] = value;
+        weigh(channel);
         mix(cycle);
+    }
+
+    private void weigh(int channel) {
+        int control = audc[channel];
+        int bit = 1 << channel;
+        sounding = isSounding(control) ? sounding | bit : sounding & ~bit;
+        forced = (control & VOLUME_ONLY) != 0 ? forced | bit : forced & ~bit;
+        weights[channel] = DAC[control & VOLUME];
     }
 
     void setAudctl(int audctl, long cycle) {
@@ -96,9 +111,11 @@ final class Voices implements Stateful {
     }
 
     void pulse(int channel, long cycle) {
-        captureBefore(cycle);
-        if ((filtered << 2 & 1 << channel) != 0) {
-            captureAt[channel - 2] = cycle + FILTER_DELAY;
+        if (filtered != 0) {
+            captureBefore(cycle);
+            if ((filtered << 2 & 1 << channel) != 0) {
+                captureAt[channel - 2] = cycle + FILTER_DELAY;
+            }
         }
         int before = outputs;
         if (passes(channel, cycle)) {
@@ -159,11 +176,10 @@ final class Voices implements Stateful {
         if (!synthesizer.isEnabled()) {
             return;
         }
-        int high = outputs ^ captured;
+        int high = (outputs ^ captured) | forced;
         int sum = 0;
         for (int channel = 0; channel < 4; channel++) {
-            int on = (high >> channel | audc[channel] >> 4) & 1;
-            sum += on * DAC[audc[channel] & VOLUME];
+            sum += (high >> channel & 1) * weights[channel];
         }
         if (LEVELS[sum] != level) {
             synthesizer.step(cycle, LEVELS[sum] - level);
@@ -179,5 +195,8 @@ final class Voices implements Stateful {
         filtered = state.value("filtered", filtered);
         captured = state.value("captured", captured);
         level = state.value("level", level);
+        for (int channel = 0; channel < 4; channel++) {
+            weigh(channel);
+        }
     }
 }
