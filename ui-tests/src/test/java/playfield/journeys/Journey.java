@@ -252,7 +252,7 @@ public abstract class Journey extends FxRobot {
         });
     }
 
-    private static boolean isSeen(Node node) {
+    protected static boolean isSeen(Node node) {
         return node.isVisible() && (node.getParent() == null || isSeen(node.getParent()));
     }
 

@@ -22,6 +22,8 @@ import playfield.ui.widgets.Widgets;
 final class Gutter extends Region {
     private static final PseudoClass CARET = PseudoClass.getPseudoClass("caret");
 
+    private static final double RIGHT_MARGIN = 7;
+
     private final SortedMap<Integer, GutterColumn> columns = new TreeMap<>();
     private final List<Row> rows = new ArrayList<>();
     private final Row titles = new Row(Gutter::titleCell);
@@ -60,7 +62,7 @@ final class Gutter extends Region {
     }
 
     double wantedWidth() {
-        return columns.values().stream().mapToDouble(this::pixels).sum();
+        return columns.values().stream().mapToDouble(this::pixels).sum() + RIGHT_MARGIN;
     }
 
     void show(List<Place> places, int caretLine) {

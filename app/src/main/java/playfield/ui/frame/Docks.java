@@ -70,6 +70,7 @@ final class Docks {
         addToggle("Bottom Panes", MaterialDesignD.DOCK_BOTTOM, "Shortcut+Alt+2", Dock.BOTTOM);
         addToggle("Right Panes", MaterialDesignD.DOCK_RIGHT, "Shortcut+Alt+3", Dock.RIGHT_TOP, Dock.RIGHT_BOTTOM);
         commands.add("Focus Next Pane", () -> focusNext(1)).key("F6").menu(MenuName.VIEW, 31);
+        commands.add("Focus Editor", centre::requestFocus).key("Esc");
         commands.add("Focus Previous Pane", () -> focusNext(-1)).key("Shift+F6");
         commands.add("Enlarge Pane", () -> resize(RESIZE_STEP))
                 .key("Shortcut+Alt+Equals")

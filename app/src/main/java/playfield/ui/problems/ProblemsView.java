@@ -25,7 +25,7 @@ import playfield.ui.widgets.Widgets;
 /** The list of findings, beside the notes and the explanation of the chosen one. */
 final class ProblemsView extends HBox {
     private final Editors editors;
-    private final Catalogue catalogue = Catalogue.load();
+
     private final VBox details = Widgets.styled(new VBox(), "finding-details");
 
     ProblemsView(ProblemsModel model, Editors editors) {
@@ -78,7 +78,7 @@ final class ProblemsView extends HBox {
                             ? Widgets.paragraph(note.message())
                             : Widgets.link(place(span) + ": " + note.message(), () -> editors.reveal(span)));
         }
-        catalogue
+        Catalogue.load()
                 .find(finding.code().id())
                 .ifPresent(entry ->
                         parts.add(Widgets.paragraph(finding.code().id() + ". " + entry.explanation(), "muted")));
