@@ -98,6 +98,8 @@ final class EditorBody extends Region {
             area.requestFollowCaret();
             lineToShow = 0;
         }
+        // Before the layout, which would otherwise make the edited line's nodes twice.
+        layers.restyle(area.getCurrentParagraph() + 1, area.getCurrentParagraph() + 1);
         scroll.layout();
         if (restyle(flow.getFirstVisibleIndex() + 1, flow.getLastVisibleIndex() + 1)) {
             scroll.layout();

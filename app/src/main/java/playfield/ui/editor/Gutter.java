@@ -1,6 +1,7 @@
 package playfield.ui.editor;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,24 +71,21 @@ final class Gutter extends Region {
             rows.add(new Row(GutterColumn::newCell));
             getChildren().add(rows.get(rows.size() - 1));
         }
-        boolean changed = false;
-        for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            row.setVisible(i < places.size());
-            if (i < places.size()) {
-                Place place = places.get(i);
-                changed |= row.show(place.line());
-                row.pseudoClassStateChanged(CARET, place.line() == caretLine);
-                row.resizeRelocate(0, place.y(), getWidth(), place.height());
-            } else {
-                row.line = 0;
-            }
+        var idle = new HashSet<>(rows);
+        for (Place place : places) {
+            // A line keeps its row as the text scrolls, so only the rows that come into view change.
+            Row row = rows.get(place.line() % rows.size());
+            idle.remove(row);
+            row.setVisible(true);
+            row.pseudoClassStateChanged(CARET, place.line() == caretLine);
+            row.show(place.line());
+            row.resizeRelocate(0, place.y(), getWidth(), place.height());
+        }
+        for (Row row : idle) {
+            row.setVisible(false);
+            row.line = 0;
         }
         stale = false;
-        if (changed) {
-            // The pulse's own style pass is over by now, and a frame in the last line's colours would flicker.
-            applyCss();
-        }
     }
 
     private static GutterColumn.GutterCell titleCell(GutterColumn column) {
@@ -119,9 +117,10 @@ final class Gutter extends Region {
                             .toList());
         }
 
-        boolean show(int wanted) {
-            if (wanted == line && !stale) {
-                return false;
+        void show(int wanted) {
+            boolean moved = wanted != line;
+            if (!moved && !stale) {
+                return;
             }
             line = wanted;
             cells.forEach((column, cell) -> {
@@ -129,7 +128,10 @@ final class Gutter extends Region {
                     cell.showLine().accept(wanted);
                 }
             });
-            return true;
+            if (moved) {
+                // The pulse's own style pass is over by now, and a frame in the last line's colours would flicker.
+                applyCss();
+            }
         }
 
         @Override
