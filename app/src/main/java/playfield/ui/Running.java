@@ -1,7 +1,9 @@
 package playfield.ui;
 
+import playfield.ui.branches.BranchesPane;
 import playfield.ui.breakpoints.BreakpointFeature;
 import playfield.ui.frame.Workbench;
+import playfield.ui.map.MapPane;
 import playfield.ui.registers.RegistersPane;
 import playfield.ui.run.RunFeature;
 import playfield.ui.run.Runner;
@@ -16,6 +18,8 @@ final class Running {
     static void install(Workbench bench) {
         Runner runner = RunFeature.install(bench);
         var text = new RunningText(bench.editors());
+        MapPane.install(bench, runner);
+        BranchesPane.install(bench);
         ScreenPane.install(bench, runner);
         RegistersPane.install(bench, runner);
         BreakpointFeature.install(bench, runner, text);

@@ -58,6 +58,12 @@ final class DockView extends VBox {
         panes.add(pane);
     }
 
+    void putFirst(DockedPane pane) {
+        int at = panes.indexOf(pane);
+        titles.getChildren().add(0, titles.getChildren().remove(at));
+        panes.add(0, panes.remove(at));
+    }
+
     /** Begins to show panes. Until every feature has added its own, the remembered one may be missing. */
     void start() {
         visibleProperty().subscribe(visible -> refresh());

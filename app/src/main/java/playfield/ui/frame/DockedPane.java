@@ -31,6 +31,11 @@ public final class DockedPane {
         return command;
     }
 
+    /** Makes it its dock's first pane, which is the one that a new user sees. */
+    public void putFirst() {
+        dock.putFirst(this);
+    }
+
     /** Brings the pane to the front of its dock, and leaves the focus where it is. */
     public void show() {
         dock.show(this);

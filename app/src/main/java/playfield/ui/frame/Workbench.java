@@ -71,7 +71,8 @@ public final class Workbench {
         editors.addFeature(new EditorMenu(commands)::install);
         editors.addCommands(commands);
         tabs.addCommands(commands);
-        List.of("palette.css", "frame.css", "editor.css", "workbench.css").forEach(this::addStylesheet);
+        List.of("palette.css", "frame.css", "table.css", "editor.css", "workbench.css")
+                .forEach(this::addStylesheet);
     }
 
     public Commands commands() {

@@ -1,0 +1,65 @@
+package playfield.workspace.map;
+
+import java.util.List;
+import playfield.assembler.result.Build;
+import playfield.assembler.result.Emitted;
+import playfield.assembler.source.SourceId;
+import playfield.assembler.source.Span;
+
+/** A jump that the assembler writes short or long: a Jcc, or a certain jump. A macro's has one for each expansion. */
+public record Branch(Emitted statement) {
+    private static final int SHORT_SIZE = 2;
+
+    /** The branches of the placed Sections, in Project order. */
+    public static List<Branch> allOf(Build build) {
+        return build.code().all().stream()
+                .filter(statement -> switch (statement.form()) {
+                    case JCC_SHORT, JCC_LONG, CERTAIN_SHORT, CERTAIN_LONG -> true;
+                    default -> false;
+                })
+                .map(Branch::new)
+                .toList();
+    }
+
+    public boolean isLong() {
+        return statement.form() == Emitted.Form.JCC_LONG || statement.form() == Emitted.Form.CERTAIN_LONG;
+    }
+
+    /** The bytes that its form takes beyond the short one's. */
+    public int extraBytes() {
+        return statement.size() - SHORT_SIZE;
+    }
+
+    /** What the short form would have to span: a long form's own extra bytes are not in its way. */
+    public int distance() {
+        int distance = statement.distance();
+        return distance > 0 ? distance - extraBytes() : distance;
+    }
+
+    /** The bytes by which the target could move away and still be in a branch's reach; negative if it is beyond. */
+    public int slack() {
+        return distance() < 0 ? distance() - Byte.MIN_VALUE : Byte.MAX_VALUE - distance();
+    }
+
+    /** The slack in words. */
+    public String reach() {
+        return slack() < 0 ? Amounts.number(-slack()) + " too far" : slack() + " to spare";
+    }
+
+    public String text() {
+        return oneLine(statement.span());
+    }
+
+    /** Whether it is written on a line, or comes from a macro that is used there. */
+    public boolean isOn(SourceId file, int line) {
+        return isOn(statement.span(), file, line) || isOn(statement.outermostSpan(), file, line);
+    }
+
+    static String oneLine(Span span) {
+        return span.text().strip().replaceAll("\\s+", " ");
+    }
+
+    private static boolean isOn(Span span, SourceId file, int line) {
+        return span.file().id().equals(file) && span.line() == line;
+    }
+}
