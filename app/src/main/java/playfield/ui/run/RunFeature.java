@@ -59,7 +59,7 @@ public final class RunFeature {
                 .enabledWhen(launcher.canRun());
         commands.add("Pause", session::pause)
                 .icon(MaterialDesignP.PAUSE)
-                .key("Shortcut+F8", "Pause")
+                .key("F7")
                 .menu(MenuName.RUN, 10)
                 .toolBar(210)
                 .enabledWhen(runner.when(Status::isRunning));
@@ -96,7 +96,7 @@ public final class RunFeature {
         warp.subscribe(session::setWarp);
         commands.add("Warp", () -> warp.set(!warp.get()))
                 .icon(MaterialDesignF.FAST_FORWARD)
-                .key("Shortcut+F7")
+                .key("Shift+F7")
                 .menu(MenuName.MACHINE, 30)
                 .toolBar(400)
                 .checkedWhen(warp);

@@ -37,7 +37,7 @@ final class ConsoleBar {
         Command reset = tapCommand("Reset", Key.RESET).key("Shortcut+F5");
         addButton(Widgets.button("Reset", reset::run), "Reset (" + reset.keyText() + ")");
         tapCommand("Break", Key.BREAK);
-        bar.getChildren().addAll(Widgets.spring(), muteCommand().asButton(), fullScreen.asButton());
+        bar.getChildren().addAll(Widgets.spring(), muteButton(), fullScreen.asButton());
     }
 
     Node node() {
@@ -57,7 +57,7 @@ final class ConsoleBar {
                             ? MaterialDesignG.GAMEPAD_VARIANT_OUTLINE
                             : MaterialDesignK.KEYBOARD_OUTLINE));
         });
-        for (InputMode option : List.of(InputMode.values())) {
+        for (InputMode option : InputMode.values()) {
             menu.getItems()
                     .add(bench.commands()
                             .add(option.label() + " Mode", () -> mode.set(option))
@@ -95,13 +95,14 @@ final class ConsoleBar {
                 .enabledWhen(runner.hasAtari());
     }
 
-    private Command muteCommand() {
+    private Button muteButton() {
         BooleanProperty muted = Stored.flag(bench.settings(), "sound.muted", false);
         muted.subscribe(runner.session()::setMuted);
-        return bench.commands()
-                .add("Mute", () -> muted.set(!muted.get()))
+        Button button = bench.commands().add("Mute", () -> muted.set(!muted.get()))
                 .icon(MaterialDesignV.VOLUME_OFF)
                 .menu(MenuName.MACHINE, 30)
-                .checkedWhen(muted);
+                .checkedWhen(muted).asButton();
+button.graphicProperty().bind(muted.map(off -> Icons.of(off ? MaterialDesignV.VOLUME_OFF : MaterialDesignV.VOLUME_HIGH)));
+return button;
     }
 }

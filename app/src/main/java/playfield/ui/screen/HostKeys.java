@@ -21,7 +21,7 @@ import playfield.emulator.input.Keystroke;
  */
 final class HostKeys {
     private static final Map<KeyCode, Key> BUTTONS =
-            Map.of(KeyCode.F2, Key.START, KeyCode.F3, Key.SELECT, KeyCode.F4, Key.OPTION, KeyCode.F7, Key.BREAK);
+            Map.of(KeyCode.F2, Key.START, KeyCode.F3, Key.SELECT, KeyCode.F4, Key.OPTION, KeyCode.PAUSE, Key.BREAK, KeyCode.PAGE_UP, Key.BREAK);
     private static final Map<KeyCode, Integer> STICK = Map.of(
             KeyCode.UP, Input.Joystick.UP,
             KeyCode.DOWN, Input.Joystick.DOWN,
@@ -95,7 +95,7 @@ final class HostKeys {
         if (mode.port().isPresent() && STICK.containsKey(code) && !(code == KeyCode.SPACE && event.isShiftDown())) {
             onStick.add(code);
         } else if (!code.isModifierKey() && !isButton(event)) {
-            if (code.isFunctionKey() || code == KeyCode.PAUSE || (!altGraph && isShortcut(event))) {
+            if (code.isFunctionKey()  || (!altGraph && isShortcut(event))) {
                 return false;
             }
             return pressedOnKeyboard(event, altGraph);
@@ -104,10 +104,10 @@ final class HostKeys {
         return true;
     }
 
-    /** With Ctrl, the console keys are still the Atari's only as long as Ctrl is the fire button. */
+    /** With Ctrl, the console keys are the Atari's only while Ctrl is the fire button. */
     private boolean isButton(KeyEvent event) {
         return BUTTONS.containsKey(event.getCode())
-                && (!event.isControlDown() || (mode.port().isPresent() && event.getCode() != KeyCode.F7));
+                && (!event.isControlDown() || mode.port().isPresent());
     }
 
     private boolean isShortcut(KeyEvent event) {

@@ -116,7 +116,11 @@ public final class ScreenPane {
         bench.addStatusItem(510, Widgets.shownWhen(destination, hasAtari));
     }
 
-    private void follow(Status before, Status now) {
+    private static boolean stoppedWithNoSource(Status status) {
+return status.launch().filter(launch -> launch.program().source().isEmpty()).isPresent();
+}
+
+private void follow(Status before, Status now) {
         boolean hadKeys = screen.equals(
                 screen.getScene() == null ? null : screen.getScene().getFocusOwner());
         boolean setGoing =
@@ -126,7 +130,7 @@ public final class ScreenPane {
         }
         if (!now.isRunning() || !hasAtari.getValue()) {
             fullScreen.leave();
-            if (hadKeys) {
+            if (hadKeys && bench.editors().hasActive().getValue() && !stoppedWithNoSource(now)) {
                 bench.tabs().focus();
             }
         } else if (setGoing && !now.stepping()) {

@@ -99,8 +99,7 @@ class HostKeysTest {
                 KeyCode.UP,
                 KeyCode.SPACE,
                 KeyCode.F2,
-                KeyCode.F7,
-                KeyCode.CAPS,
+                KeyCode.PAUSE, KeyCode.CAPS,
                 KeyCode.UNDEFINED);
         var random = new Random(1);
         keys.setMode(mode);
