@@ -66,7 +66,8 @@ class AtariJourneyTest extends RunJourney {
         waitForValue("A", "$15");
         Path recording = save("Save Input Recording…", "ab.input");
         assertThat(Files.readString(recording)).containsSubsequence("press a", "release a", "press b");
-        assertThat(ImageIO.read(save("Save Screenshot…", "shot.png").toFile()).getWidth()).isEqualTo(336);
+        assertThat(ImageIO.read(save("Save Screenshot…", "shot.png").toFile()).getWidth())
+                .isEqualTo(336);
 
         chosenFiles.add(state);
         command("Load State…");

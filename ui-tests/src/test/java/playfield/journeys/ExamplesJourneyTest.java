@@ -18,7 +18,10 @@ class ExamplesJourneyTest extends RunJourney {
         keys("F5");
         var reader = new ScreenText();
         ImageView screen = read(() -> lookup(".screen .image-view").query());
-        waitUntil("the screen shows the text", () -> screen.getImage() != null && reader.row(screen.getImage(), 2).equals("TYPED IN THE EDITOR 42"));
+        waitUntil(
+                "the screen shows the text",
+                () -> screen.getImage() != null
+                        && reader.row(screen.getImage(), 2).equals("TYPED IN THE EDITOR 42"));
     }
 
     @Test

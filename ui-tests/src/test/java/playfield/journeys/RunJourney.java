@@ -27,7 +27,11 @@ abstract class RunJourney extends Journey {
 
     /** Waits until the editor in front marks a line that holds some text as the one to run next. */
     protected void waitForLine(String text) {
-        waitUntil("the current line holds " + text, () -> markedLine("current-line").filter(line -> line.contains(text)).isPresent());
+        waitUntil(
+                "the current line holds " + text,
+                () -> markedLine("current-line")
+                        .filter(line -> line.contains(text))
+                        .isPresent());
     }
 
     protected Optional<String> markedLine(String style) {
@@ -42,7 +46,9 @@ abstract class RunJourney extends Journey {
 
     /** Waits until the Registers pane shows a value after a caption. */
     protected void waitForValue(String caption, String value) {
-        waitUntil(caption + " is " + value, () -> Collections.indexOfSubList(texts(".registers"), List.of(caption, value)) >= 0);
+        waitUntil(
+                caption + " is " + value,
+                () -> Collections.indexOfSubList(texts(".registers"), List.of(caption, value)) >= 0);
     }
 
     protected void waitForStatus(String words) {

@@ -1,7 +1,6 @@
 package playfield.journeys;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.image.Image;
 import playfield.emulator.machine.Machine;
@@ -37,7 +36,8 @@ final class ScreenText {
         for (int column = 0; column < 40; column++) {
             long glyph = 0;
             for (int bit = 0; bit < 64; bit++) {
-                glyph = glyph << 1 | (colour(screen, LEFT + column * 8 + bit % 8, TOP + row * 8 + bit / 8) == paper ? 0 : 1);
+                glyph = glyph << 1
+                        | (colour(screen, LEFT + column * 8 + bit % 8, TOP + row * 8 + bit / 8) == paper ? 0 : 1);
             }
             text.append(glyphs.getOrDefault(glyph, '?'));
         }
@@ -45,6 +45,7 @@ final class ScreenText {
     }
 
     private static int colour(Image screen, int x, int y) {
-        return screen.getPixelReader().getArgb(x * (int) screen.getWidth() / WIDTH, y * (int) screen.getHeight() / HEIGHT);
+        return screen.getPixelReader()
+                .getArgb(x * (int) screen.getWidth() / WIDTH, y * (int) screen.getHeight() / HEIGHT);
     }
 }

@@ -43,7 +43,7 @@ class SteppingJourneyTest extends RunJourney {
         keys("F5");
         waitForLine(".dispatch @north");
         keys("F11");
-        waitForText(".editor", "pha");
+        waitForText(".listing-current", "tax");
         keys("F11");
         waitForValue("Last step", "2 cycles");
         waitForLine(".dispatch @north");
@@ -64,7 +64,8 @@ class SteppingJourneyTest extends RunJourney {
                         rts
                 .endp
                 """);
-        launch(file("sums/main.ngp", "target { region $2000 .. $BFFF ram }\nmodules { \"sums.asm\" }\ncontainer raw\n"));
+        launch(file(
+                "sums/main.ngp", "target { region $2000 .. $BFFF ram }\nmodules { \"sums.asm\" }\ncontainer raw\n"));
         select("lda #2");
         keys("F5");
         waitForStatus("The program returned");
@@ -92,18 +93,23 @@ class SteppingJourneyTest extends RunJourney {
         waitForLine("chooseHandler");
         keys("F11");
         waitForLine("ldx #>XITVBV");
-        assertThat(markedLine("entered-line")).hasValueSatisfying(line -> assertThat(line).contains("chooseHandler"));
+        assertThat(markedLine("entered-line"))
+                .hasValueSatisfying(line -> assertThat(line).contains("chooseHandler"));
         keys("Shift+F11");
         waitForLine("lda #7");
         keys("F10");
         waitForLine("jsr SETVBV");
         keys("F11");
-        waitUntil("the OS's source shows", () -> !editor().area().isEditable() && markedLine("current-line").isPresent());
+        waitUntil(
+                "the OS's source shows",
+                () -> !editor().area().isEditable()
+                        && markedLine("current-line").isPresent());
         keys("Shift+F11");
         waitForLine("nop");
         keys("F5");
         waitForStatus("The CPU jammed");
-        assertThat(markedLine("jammed-line")).hasValueSatisfying(line -> assertThat(line).contains(".byte $02"));
+        assertThat(markedLine("jammed-line"))
+                .hasValueSatisfying(line -> assertThat(line).contains(".byte $02"));
     }
 
     @Test
@@ -116,6 +122,8 @@ class SteppingJourneyTest extends RunJourney {
         typeText("#1");
         keys("F5");
         waitForStatus("The program returned");
-        assertThat(read(() -> bench.commands().named("Pause").isEnabled())).as("the Atari runs on").isTrue();
+        assertThat(read(() -> bench.commands().named("Pause").isEnabled()))
+                .as("the Atari runs on")
+                .isTrue();
     }
 }

@@ -42,9 +42,9 @@ final class DiskKeeper {
         bench.dialogs()
                 .ask(
                         "Save the changed disk?",
-                        "The Atari has written to " + file.map(FileNames::of).orElse("its disk")
-                                + ". The changes are only in memory.",
-                        new Choice("Save Disk", () -> save(image, file.or(this::chooseFile), then)),
+                        "The Atari has written to "
+                                + source().map(FileNames::of).orElse("its disk") + ". The changes are only in memory.",
+                        new Choice("Save Disk", () -> save(image, source().or(this::chooseFile), then)),
                         new Choice("Save As…", () -> save(image, chooseFile(), then)),
                         new Choice("Discard", then),
                         Choice.CANCEL);
@@ -66,8 +66,13 @@ final class DiskKeeper {
                 answer -> action.accept(answer.flatMap(image -> image).filter(image -> !Arrays.equals(image, saved))));
     }
 
+    /** A saved state brings a disk of its own, which must not be written over the one that was started. */
+    private Optional<Path> source() {
+        return file.filter(path -> !runner.status().getValue().restored());
+    }
+
     private Optional<Path> chooseFile() {
-        return bench.chooseToSave("Save Disk", file.map(FileNames::of).orElse("disk.atr"));
+        return bench.chooseToSave("Save Disk", source().map(FileNames::of).orElse("disk.atr"));
     }
 
     private void save(byte[] image, Optional<Path> where, Runnable then) {

@@ -51,10 +51,8 @@ final class Launcher {
         this.disk = disk;
         canRun = Bindings.createBooleanBinding(
                 () -> usual().isPresent(), last, bench.projects().current());
-        bench.projects().onClosing(() -> {
-            last.set(Optional.empty());
-            runner.session().switchOff();
-        });
+        bench.projects().onClosing(this::forget);
+        bench.projects().onOpened(project -> forget());
     }
 
     ObservableValue<Boolean> canRun() {
@@ -105,6 +103,11 @@ final class Launcher {
                 .getValue()
                 .map(project -> FileNames.of(project.folder()))
                 .orElse("atari");
+    }
+
+    private void forget() {
+        last.set(Optional.empty());
+        runner.session().switchOff();
     }
 
     private Optional<Subject> usual() {

@@ -1,6 +1,5 @@
 package playfield.ui.screen;
 
-import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
@@ -98,11 +97,14 @@ final class ConsoleBar {
     private Button muteButton() {
         BooleanProperty muted = Stored.flag(bench.settings(), "sound.muted", false);
         muted.subscribe(runner.session()::setMuted);
-        Button button = bench.commands().add("Mute", () -> muted.set(!muted.get()))
+        Button button = bench.commands()
+                .add("Mute", () -> muted.set(!muted.get()))
                 .icon(MaterialDesignV.VOLUME_OFF)
                 .menu(MenuName.MACHINE, 30)
-                .checkedWhen(muted).asButton();
-button.graphicProperty().bind(muted.map(off -> Icons.of(off ? MaterialDesignV.VOLUME_OFF : MaterialDesignV.VOLUME_HIGH)));
-return button;
+                .checkedWhen(muted)
+                .asButton();
+        button.graphicProperty()
+                .bind(muted.map(off -> Icons.of(off ? MaterialDesignV.VOLUME_OFF : MaterialDesignV.VOLUME_HIGH)));
+        return button;
     }
 }

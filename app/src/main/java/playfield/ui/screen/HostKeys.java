@@ -20,8 +20,17 @@ import playfield.emulator.input.Keystroke;
  * works. The inputs sent are the difference between what should be held and what is, so no key can be left down.
  */
 final class HostKeys {
-    private static final Map<KeyCode, Key> BUTTONS =
-            Map.of(KeyCode.F2, Key.START, KeyCode.F3, Key.SELECT, KeyCode.F4, Key.OPTION, KeyCode.PAUSE, Key.BREAK, KeyCode.PAGE_UP, Key.BREAK);
+    private static final Map<KeyCode, Key> BUTTONS = Map.of(
+            KeyCode.F2,
+            Key.START,
+            KeyCode.F3,
+            Key.SELECT,
+            KeyCode.F4,
+            Key.OPTION,
+            KeyCode.PAUSE,
+            Key.BREAK,
+            KeyCode.PAGE_UP,
+            Key.BREAK);
     private static final Map<KeyCode, Integer> STICK = Map.of(
             KeyCode.UP, Input.Joystick.UP,
             KeyCode.DOWN, Input.Joystick.DOWN,
@@ -95,7 +104,7 @@ final class HostKeys {
         if (mode.port().isPresent() && STICK.containsKey(code) && !(code == KeyCode.SPACE && event.isShiftDown())) {
             onStick.add(code);
         } else if (!code.isModifierKey() && !isButton(event)) {
-            if (code.isFunctionKey()  || (!altGraph && isShortcut(event))) {
+            if (code.isFunctionKey() || (!altGraph && isShortcut(event))) {
                 return false;
             }
             return pressedOnKeyboard(event, altGraph);

@@ -117,10 +117,12 @@ public final class ScreenPane {
     }
 
     private static boolean stoppedWithNoSource(Status status) {
-return status.launch().filter(launch -> launch.program().source().isEmpty()).isPresent();
-}
+        return status.launch()
+                .filter(launch -> launch.program().source().isEmpty())
+                .isPresent();
+    }
 
-private void follow(Status before, Status now) {
+    private void follow(Status before, Status now) {
         boolean hadKeys = screen.equals(
                 screen.getScene() == null ? null : screen.getScene().getFocusOwner());
         boolean setGoing =

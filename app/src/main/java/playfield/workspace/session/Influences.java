@@ -15,7 +15,7 @@ final class Influences {
     private final Machine machine;
     private final History history;
     private final InputQueue queue = new InputQueue(this::apply);
-    private boolean reproducible = true;
+    private boolean restored;
     private @Nullable InputReplay replay;
 
     Influences(Machine machine, History history) {
@@ -41,6 +41,10 @@ final class Influences {
             throw new LaunchException("this machine has no controls to play a recording into");
         }
         replay = new InputReplay(recording, machine, history::apply);
+    }
+
+    boolean isRestored() {
+        return restored;
     }
 
     boolean isReplaying() {
@@ -70,14 +74,14 @@ final class Influences {
         machine.loadState(state);
         history.restart();
         replay = null;
-        reproducible = false;
+        restored = true;
         queue.flush();
         releaseAll();
     }
 
     /** All the input so far; empty once a loaded state has cut the run off from its start. */
     Optional<InputRecording> recording() {
-        return reproducible ? Optional.of(history.recording()) : Optional.empty();
+        return restored ? Optional.empty() : Optional.of(history.recording());
     }
 
     /** What a state or a recording left held has no finger on it, and would stay down for good. */

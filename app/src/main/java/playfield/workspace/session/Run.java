@@ -58,7 +58,8 @@ final class Run {
                 machine.cycles(),
                 stepping,
                 machine.cycles() >= returnedAt,
-                influences.isReplaying());
+                influences.isReplaying(),
+                influences.isRestored());
     }
 
     void resume(Motion wanted) {

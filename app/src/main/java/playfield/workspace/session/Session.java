@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -148,15 +149,15 @@ public final class Session implements AutoCloseable {
     }
 
     private <T> CompletableFuture<T> call(Callable<T> work) {
-        var result = new CompletableFuture<T>();
-        commands.add(() -> {
-            try {
-                result.complete(work.call());
-            } catch (Exception failure) {
-                result.completeExceptionally(failure);
-            }
-        });
-        return result;
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return work.call();
+                    } catch (Exception failure) {
+                        throw new CompletionException(failure);
+                    }
+                },
+                commands::add);
     }
 
     private void serve() {
@@ -179,7 +180,7 @@ public final class Session implements AutoCloseable {
             if (engine.nanosToWait() == 0) {
                 engine.runFrame();
             }
-        } catch (RuntimeException fault) {
+        } catch (RuntimeException | Error fault) {
             // A machine that has thrown is in no state to go on, but the next run must still have its thread.
             thread.getUncaughtExceptionHandler().uncaughtException(thread, fault);
             engine.switchOff();

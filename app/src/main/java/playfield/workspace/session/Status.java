@@ -13,6 +13,7 @@ import playfield.workspace.launch.Launch;
  * @param stepping whether it was last set going by a step, which may take many frames
  * @param returned whether the program has returned, which an Atari outlives
  * @param replaying whether the input comes from a recording
+ * @param restored whether a saved state has replaced what was launched
  */
 public record Status(
         Optional<Launch> launch,
@@ -20,8 +21,9 @@ public record Status(
         long cycle,
         boolean stepping,
         boolean returned,
-        boolean replaying) {
-    public static final Status OFF = new Status(Optional.empty(), Optional.empty(), 0, false, false, false);
+        boolean replaying,
+        boolean restored) {
+    public static final Status OFF = new Status(Optional.empty(), Optional.empty(), 0, false, false, false, false);
 
     public boolean isOn() {
         return launch.isPresent();

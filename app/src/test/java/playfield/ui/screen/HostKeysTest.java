@@ -99,7 +99,8 @@ class HostKeysTest {
                 KeyCode.UP,
                 KeyCode.SPACE,
                 KeyCode.F2,
-                KeyCode.PAUSE, KeyCode.CAPS,
+                KeyCode.PAUSE,
+                KeyCode.CAPS,
                 KeyCode.UNDEFINED);
         var random = new Random(1);
         keys.setMode(mode);
