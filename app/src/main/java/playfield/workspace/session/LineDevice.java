@@ -45,6 +45,11 @@ final class LineDevice implements SoundDevice {
     }
 
     @Override
+    public void flush() {
+        line.flush();
+    }
+
+    @Override
     public void close() {
         line.close();
     }

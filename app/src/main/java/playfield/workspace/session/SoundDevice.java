@@ -15,5 +15,8 @@ public interface SoundDevice {
     /** How many samples are written and not yet played. */
     int queued();
 
+    /** Drops what is queued, and readies the device for more. */
+    void flush();
+
     void close();
 }

@@ -11,7 +11,7 @@ final class Speaker {
     /** The queue that is aimed at just after a frame's sound is written. */
     static final int WANTED = Sound.SAMPLE_RATE * 80 / 1000;
 
-    /** A queue this long means that the device has stalled, and must not hold the machine up. */
+    /** A device that reports a queue this long has stalled, or is ALSA after running dry. */
     private static final int STALLED = Sound.SAMPLE_RATE / 5;
 
     private static final int FADE = Sound.SAMPLE_RATE * 5 / 1000;
@@ -40,7 +40,8 @@ final class Speaker {
         }
         int queued = device.queued();
         if (queued >= STALLED) {
-            return 0;
+            device.flush();
+            queued = 0;
         }
         if (!playing || queued == 0) {
             device.write(new short[Math.max(0, WANTED - queued - samples.length)]);

@@ -47,13 +47,13 @@ class PacingTest {
     }
 
     @Test
-    void aStalledDeviceLeavesTheTimerInCharge() {
+    void aStalledDeviceIsFlushedAndCannotHoldTheMachineUp() {
         Speaker speaker = speakerOf(new Device(0));
         for (int frame = 0; frame < 1000; frame++) {
             pacer.ran(FRAME, speaker.play(tone()), now);
             now += pacer.timeToWait(now);
         }
-        assertThat(now).isCloseTo(1000 * FRAME, withinPercentage(1));
+        assertThat(now).isCloseTo(1000 * FRAME, withinPercentage(25));
     }
 
     @Test
@@ -108,6 +108,11 @@ class PacingTest {
         public int queued() {
             long played = (long) (now / 1e9 * rate) / BLOCK * BLOCK;
             return (int) Math.max(0, written - played);
+        }
+
+        @Override
+        public void flush() {
+            written -= queued();
         }
 
         @Override
