@@ -1,10 +1,11 @@
 package playfield.ui.frame;
 
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import playfield.ui.widgets.Widgets;
@@ -13,13 +14,13 @@ import playfield.ui.widgets.Widgets;
 public final class DockedPane {
     private final String title;
     private final DockView dock;
-    private final Supplier<? extends Node> maker;
+    private final Function<ObservableValue<Boolean>, Node> maker;
     private final ReadOnlyBooleanWrapper showing = new ReadOnlyBooleanWrapper();
     private final StringProperty badge = new SimpleStringProperty("");
     private final Command command;
     private @Nullable Node content;
 
-    DockedPane(String title, DockView dock, Supplier<? extends Node> maker, Commands commands) {
+    DockedPane(String title, DockView dock, Function<ObservableValue<Boolean>, Node> maker, Commands commands) {
         this.title = title;
         this.dock = dock;
         this.maker = maker;
@@ -64,7 +65,7 @@ public final class DockedPane {
 
     Node content() {
         if (content == null) {
-            content = maker.get();
+            content = maker.apply(showing());
         }
         return content;
     }

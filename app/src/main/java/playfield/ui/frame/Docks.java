@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
@@ -93,7 +94,7 @@ final class Docks {
         return toggles;
     }
 
-    DockedPane add(String title, Dock dock, Supplier<? extends Node> content) {
+    DockedPane add(String title, Dock dock, Function<ObservableValue<Boolean>, Node> content) {
         var pane = new DockedPane(title, view(dock), content, commands);
         view(dock).add(pane);
         return pane;

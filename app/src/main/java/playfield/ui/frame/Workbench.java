@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
@@ -123,6 +125,11 @@ public final class Workbench {
 
     /** Adds a pane at the end of a dock, with a command in the View menu that shows it. */
     public DockedPane addPane(String title, Dock dock, Supplier<? extends Node> content) {
+        return docks.add(title, dock, showing -> content.get());
+    }
+
+    /** Like {@link #addPane}, for content that works only while it can be seen, and is told when that is. */
+    public DockedPane addLivePane(String title, Dock dock, Function<ObservableValue<Boolean>, Node> content) {
         return docks.add(title, dock, content);
     }
 

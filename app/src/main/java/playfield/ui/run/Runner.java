@@ -1,5 +1,8 @@
 package playfield.ui.run;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -12,6 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +69,11 @@ public final class Runner {
         return status.map(condition::test);
     }
 
+    /** A condition that holds only while the machine is also at rest, for a reading that is too slow to repeat. */
+    public ObservableValue<Boolean> whilePaused(ObservableValue<Boolean> wanted) {
+        return status.flatMap(now -> now.halt().isPresent() ? wanted : null).orElse(false);
+    }
+
     /** Whether a machine with a screen and controls is on. */
     public ObservableValue<Boolean> hasAtari() {
         return when(Runner::isAtari);
@@ -85,15 +94,31 @@ public final class Runner {
      * changes, and a few times a second in between. The answer must be immutable, and is empty with no machine.
      */
     public <T> ObservableValue<Optional<T>> watch(ObservableValue<Boolean> wanted, Function<Debugger, T> question) {
-        var watch = new Watch<>(question, wanted);
+        return watching(wanted, question).answer.getReadOnlyProperty();
+    }
+
+    /** Like {@link #watch(ObservableValue, Function)}, about an immutable subject; a new subject is asked about at once. */
+    public <S, T> ObservableValue<Optional<T>> watch(
+            ObservableValue<Boolean> wanted, ObservableValue<S> subject, BiFunction<Debugger, S, T> question) {
+        var latest = new AtomicReference<>(subject.getValue());
+        Watch<T> watch = watching(wanted, debugger -> question.apply(debugger, requireNonNull(latest.get())));
+        watch.sources.add(subject);
+        subject.subscribe((before, now) -> {
+            latest.set(now);
+            watch.askNow();
+        });
+        return watch.answer.getReadOnlyProperty();
+    }
+
+    private <T> Watch<T> watching(ObservableValue<Boolean> wanted, Function<Debugger, T> question) {
+        var watch = new Watch<>(question);
+        watch.sources.add(wanted);
         watches.add(watch);
         wanted.subscribe(on -> {
             watch.active = on;
-            if (on) {
-                whenDone("look at the machine", session.query(question), watch.answer::set);
-            }
+            watch.askNow();
         });
-        return watch.answer.getReadOnlyProperty();
+        return watch;
     }
 
     /** Hands over a result on the window's thread, or tells the user "Could not {@code attempt}" and why. */
@@ -133,13 +158,19 @@ public final class Runner {
 
     private final class Watch<T> {
         final Function<Debugger, T> question;
-        final ReadOnlyObjectWrapper<Optional<T>> answer;
+        final ReadOnlyObjectWrapper<Optional<T>> answer = new ReadOnlyObjectWrapper<>(Optional.empty());
+        // A binding that was made for this watch alone would otherwise be collected.
+        final List<Observable> sources = new ArrayList<>();
         volatile boolean active;
 
-        Watch(Function<Debugger, T> question, ObservableValue<Boolean> wanted) {
+        Watch(Function<Debugger, T> question) {
             this.question = question;
-            // As the answer's bean, a condition that was made for this watch alone is kept alive.
-            answer = new ReadOnlyObjectWrapper<>(wanted, "answer", Optional.empty());
+        }
+
+        void askNow() {
+            if (active) {
+                whenDone("look at the machine", session.query(question), answer::set);
+            }
         }
 
         void ask(Debugger debugger) {

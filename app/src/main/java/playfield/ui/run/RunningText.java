@@ -32,6 +32,23 @@ public final class RunningText {
         return compare(span.file(), editor).after(span.line());
     }
 
+    /** Goes to a span of the running build, with the focus, wherever edits have moved its line. */
+    public void reveal(Span span) {
+        editors.reveal(span.file().id()).ifPresent(editor -> select(editor, span));
+    }
+
+    /** The same, but the focus stays where it is. */
+    public void peek(Span span) {
+        editors.open(span.file().id()).ifPresent(editor -> {
+            editors.bringToFront(editor);
+            select(editor, span);
+        });
+    }
+
+    private void select(Editor editor, Span span) {
+        lineNow(editor, span).ifPresent(line -> editor.select(editor.lineStart(line), editor.lineStart(line)));
+    }
+
     /** The line of a launch's build for a line as it is now; empty if it was written since. */
     public Optional<SourceLine> lineAsBuilt(SourceLine now, Launch launch) {
         Optional<Editor> editor = editors.find(now.file());

@@ -9,6 +9,7 @@ import playfield.assembler.result.Location;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.SourceId;
+import playfield.assembler.source.Span;
 import playfield.workspace.expression.Names;
 
 /** The source of whatever a machine runs: the program's build, then the OS's, each made when first needed. */
@@ -28,6 +29,14 @@ public final class SourceMap implements Names {
             }
         }
         return Optional.empty();
+    }
+
+    /** The line that put code, data or a reservation at an address; for a macro's bytes, the line that uses it. */
+    public Optional<Span> spanAt(int address) {
+        return builds.stream()
+                .flatMap(build -> build.get().code().at(Location.of(address)).stream())
+                .findFirst()
+                .map(Emitted::outermostSpan);
     }
 
     /** Where a line's code starts, once for each time that the line is expanded. */

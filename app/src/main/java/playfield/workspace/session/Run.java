@@ -82,6 +82,12 @@ final class Run {
         stopAt(debugger.pause());
     }
 
+    void goTo(long moment) {
+        pause();
+        debugger.history().goTo(moment);
+        settle();
+    }
+
     void input(Input input) {
         influences.offer(input);
         if (halt != null) {

@@ -13,11 +13,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import playfield.emulator.input.Input;
 import playfield.emulator.input.InputRecording;
 import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.Motion;
+import playfield.workspace.history.History;
+import playfield.workspace.history.Probe;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.LaunchException;
 
@@ -28,6 +31,7 @@ import playfield.workspace.launch.LaunchException;
 public final class Session implements AutoCloseable {
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
+    private final List<Function<Debugger, ? extends Probe>> probeMakers = new CopyOnWriteArrayList<>();
     private final Engine engine;
     private final Thread thread = new Thread(this::serve, "playfield-machine");
 
@@ -40,6 +44,11 @@ public final class Session implements AutoCloseable {
 
     public void addListener(SessionListener listener) {
         listeners.add(listener);
+    }
+
+    /** Gives each machine that is booted from now on a probe of its own; {@code History.probe} finds it again. */
+    public void addProbe(Function<Debugger, ? extends Probe> maker) {
+        probeMakers.add(maker);
     }
 
     /** Boots a machine and runs it. If booting fails, the future says why, and the machine before it stays. */
@@ -83,6 +92,23 @@ public final class Session implements AutoCloseable {
                 run.pause();
                 engine.tell();
             }
+        });
+    }
+
+    /** Pauses at a moment of history, or at the nearest that is remembered. */
+    public void goToMoment(long moment) {
+        travel(history -> moment);
+    }
+
+    /** Pauses just before the instruction that takes in a machine cycle. */
+    public void goToCycle(long cycle) {
+        travel(history -> history.past().momentAt(cycle));
+    }
+
+    private void travel(ToLongFunction<History> destination) {
+        withRun(run -> {
+            run.goTo(destination.applyAsLong(run.debugger().history()));
+            engine.tell();
         });
     }
 
@@ -138,6 +164,7 @@ public final class Session implements AutoCloseable {
     private CompletableFuture<Status> boot(Launch launch, Preparation preparation) {
         return call(() -> {
             var run = new Run(launch);
+            probeMakers.forEach(maker -> run.debugger().history().attach(maker.apply(run.debugger())));
             preparation.prepare(run);
             engine.switchOn(run);
             return run.status();
