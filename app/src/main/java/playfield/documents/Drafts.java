@@ -7,20 +7,27 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import playfield.workspace.files.AtomicFile;
 
 /** Copies of unsaved text, a file each, from which the next run recovers what a killed one held. */
-public final class Drafts {
+public final class Drafts implements AutoCloseable {
     private static final int VERSION = 1;
 
     private final Path folder;
+    private final String run = UUID.randomUUID().toString();
+    /** Locked from the first draft on. The system frees the lock however the run ends. */
+    private @Nullable FileChannel lock;
 
     /**
      * Unsaved text.
@@ -37,16 +44,20 @@ public final class Drafts {
         this.folder = folder;
     }
 
-    public void write(Draft draft) throws IOException {
+    public synchronized void write(Draft draft) throws IOException {
         var json = new JsonObject();
         json.addProperty("version", VERSION);
-        json.addProperty("owner", identity(ProcessHandle.current()));
+        json.addProperty("owner", run);
         json.addProperty("file", draft.file().toString());
         json.addProperty("project", draft.project());
         json.addProperty("charset", draft.charset().name());
         json.addProperty("base", draft.base());
         json.addProperty("text", draft.text());
         Files.createDirectories(folder);
+        if (lock == null) {
+            lock = FileChannel.open(lockOf(run), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock.lock();
+        }
         AtomicFile.write(placeOf(draft.file()), json.toString().getBytes(UTF_8));
     }
 
@@ -57,8 +68,15 @@ public final class Drafts {
     /** Makes an orphan this run's draft of its file. */
     public void adopt(Orphan orphan) throws IOException {
         write(orphan.draft());
-        if (!orphan.keptIn().equals(placeOf(orphan.draft().file()))) {
-            Files.deleteIfExists(orphan.keptIn());
+        Files.deleteIfExists(orphan.keptIn());
+    }
+
+    /** Ends this run: the drafts that it leaves become orphans. */
+    @Override
+    public synchronized void close() throws IOException {
+        if (lock != null) {
+            lock.close();
+            Files.deleteIfExists(lockOf(run));
         }
     }
 
@@ -74,10 +92,10 @@ public final class Drafts {
         }
     }
 
-    private static Optional<Orphan> read(Path kept) {
+    private Optional<Orphan> read(Path kept) {
         try {
             JsonObject json = JsonParser.parseString(Files.readString(kept)).getAsJsonObject();
-            if (isAnotherLiveProcess(field(json, "owner"))) {
+            if (isRunning(field(json, "owner"))) {
                 return Optional.empty();
             }
             var draft = new Draft(
@@ -99,21 +117,23 @@ public final class Drafts {
         throw new JsonParseException("no " + name);
     }
 
-    private static boolean isAnotherLiveProcess(String owner) {
-        return ProcessHandle.of(Long.parseLong(owner.split(" ", 2)[0]))
-                .filter(process -> !process.equals(ProcessHandle.current())
-                        && identity(process).equals(owner))
-                .isPresent();
+    private boolean isRunning(String owner) throws IOException {
+        try (var channel = FileChannel.open(lockOf(owner), StandardOpenOption.WRITE, StandardOpenOption.CREATE)) {
+            if (channel.tryLock() == null) {
+                return true;
+            }
+        } catch (OverlappingFileLockException heldHere) {
+            return true;
+        }
+        Files.deleteIfExists(lockOf(owner));
+        return false;
     }
 
-    /** With the time of its start, since a process's number is used again. */
-    private static String identity(ProcessHandle process) {
-        return process.pid() + " "
-                + process.info().startInstant().map(Instant::toString).orElse("");
+    private Path lockOf(String owner) {
+        return folder.resolve(UUID.fromString(owner) + ".lock");
     }
 
     private Path placeOf(Path file) {
-        return folder.resolve(
-                FileNames.digest(file) + "-" + ProcessHandle.current().pid() + ".json");
+        return folder.resolve(FileNames.digest(file) + "-" + run + ".json");
     }
 }

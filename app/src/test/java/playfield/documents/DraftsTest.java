@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -15,28 +14,24 @@ class DraftsTest {
     Path folder;
 
     @Test
-    void aDraftComesBackUntilItIsDeletedAndADamagedOneIsLeftAlone() throws IOException {
+    void aDraftIsAnOrphanFromTheEndOfItsRunUntilAnotherAdoptsIt() throws IOException {
         var draft = new Drafts.Draft(folder.resolve("a.asm"), "", UTF_8, "base", "żółw\n\"x\"");
-        Path damaged = Files.writeString(folder.resolve("damaged.json"), "{\"owner\":");
-        new Drafts(folder).write(draft);
-        assertThat(new Drafts(folder).orphans())
-                .extracting(Drafts.Orphan::draft)
-                .containsExactly(draft);
-        new Drafts(folder).delete(draft.file());
-        assertThat(new Drafts(folder).orphans()).isEmpty();
-        assertThat(damaged).exists();
+        try (var next = new Drafts(folder)) {
+            try (var first = new Drafts(folder)) {
+                first.write(draft);
+                assertThat(next.orphans()).isEmpty();
+            }
+            assertThat(next.orphans()).extracting(Drafts.Orphan::draft).containsExactly(draft);
+            next.adopt(next.orphans().get(0));
+            next.delete(draft.file());
+        }
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test
-    void theDraftOfAnotherRunningWindowIsNoOrphan() throws IOException {
-        ProcessHandle other = ProcessHandle.current().parent().orElseThrow();
-        String json =
-                "{\"version\":1,\"owner\":\"%d %s\",\"file\":\"a.asm\",\"project\":\"\",\"charset\":\"UTF-8\",\"base\":\"\",\"text\":\"\"}";
-        Files.writeString(
-                folder.resolve("a.json"),
-                json.formatted(other.pid(), other.info().startInstant().orElseThrow()));
+    void aDamagedDraftIsLeftAlone() throws IOException {
+        Path damaged = Files.writeString(folder.resolve("damaged.json"), "{\"owner\":");
         assertThat(new Drafts(folder).orphans()).isEmpty();
-        Files.writeString(folder.resolve("a.json"), json.formatted(other.pid(), Instant.EPOCH));
-        assertThat(new Drafts(folder).orphans()).hasSize(1);
+        assertThat(damaged).exists();
     }
 }

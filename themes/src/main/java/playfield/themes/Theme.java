@@ -6,12 +6,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 
 /** A theme: AtlantaFX's control styles under our own palette. */
 public enum Theme {
     DARK(new PrimerDark().getUserAgentStylesheet()),
     LIGHT(new PrimerLight().getUserAgentStylesheet());
+
+    /** With no compositor, a popup's shadow and round corners would be drawn on white. */
+    private static final String OPAQUE = "opaque-popups";
 
     private final String controls;
 
@@ -27,6 +32,9 @@ public enum Theme {
             classes.remove(theme.id());
         }
         classes.add(id());
+        if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW) && !classes.contains(OPAQUE)) {
+            classes.add(OPAQUE);
+        }
     }
 
     public String id() {

@@ -2,19 +2,106 @@ package playfield.journeys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TreeView;
 import org.junit.jupiter.api.Test;
+import playfield.themes.Theme;
+import playfield.ui.editor.CodeText;
+import playfield.ui.frame.Command;
+import playfield.ui.frame.Editors;
 
-/** The frame: the palette, themes, and what comes back after a restart. */
+/** The frame: the palette, Settings, the manual, faults, and what comes back after a restart. */
 class FrameJourneyTest extends Journey {
     @Test
-    void thePaletteRunsACommandAndTheChoiceOutlivesARestart() {
-        launch(null);
+    void theLayoutTheTabsAndTheSettingsComeBackAfterARestart() throws IOException {
+        launchExample("tick");
+        keys("Shortcut+P");
+        typeText("main.n\n");
+        select("container");
         keys("Shortcut+Shift+P");
         typeText("light th\n");
+        keys("Shortcut+Equals", "Shortcut+Alt+2", "Shortcut+Shift+E", "Shortcut+Alt+Equals");
+        double width = leftWidth();
+        int caret = read(() -> editor().area().getCaretPosition());
+
         restart();
-        assertThat(read(() -> List.copyOf(bench.stage().getScene().getRoot().getStyleClass())))
-                .contains("light")
-                .doesNotContain("dark");
+
+        assertThat(read(() -> bench.theme().get())).isEqualTo(Theme.LIGHT);
+        assertThat(read(() -> bench.editors().fontSize().get())).isEqualTo(Editors.USUAL_FONT_SIZE + 1);
+        assertThat(texts(".documents > .tab-header-area .tab")).containsExactly("tick.asm", "main.ngp");
+        assertThat(editor().id().fileName()).isEqualTo("main.ngp");
+        assertThat(read(() -> editor().area().getCaretPosition())).isEqualTo(caret);
+        assertThat(texts("#bottom-dock")).isEmpty();
+        assertThat(leftWidth()).isEqualTo(width).isGreaterThan(180);
+
+        command("Close Project");
+        waitForText(".recent", "tick");
+    }
+
+    @Test
+    void everyPaneAndPageOpensAndItsControlsHaveNames() throws IOException {
+        launchExample("tick");
+        Set<String> nameless = new TreeSet<>();
+        List<String> openers = read(() -> bench.commands().all().stream()
+                .map(Command::name)
+                .filter(name -> name.matches("Show (Project|Problems|Search)|Replace…|Settings|Manual|Welcome"))
+                .sorted(Comparator.comparing(name -> !name.equals("Replace…")))
+                .toList());
+        for (String name : openers) {
+            command(name);
+            assertThat(texts(".root")).isNotEmpty();
+            act(() -> lookup(FrameJourneyTest::isNameless).queryAll().forEach(node -> nameless.add(node.toString())));
+        }
+        assertThat(nameless).isEmpty();
+        keys("F1");
+        typeText("byte-order mark");
+        waitForText(".manual-text", "Nothing is lost");
+    }
+
+    @Test
+    void damagedSettingsAreSetAsideAndAFaultNamesItsLog() throws IOException {
+        file("settings/settings.json", "{\"theme\": ");
+        launch(null);
+        waitForText(".notice", "settings.json.damaged");
+        waitForText(".welcome", "New Project");
+
+        new Thread(() -> {
+                    throw new IllegalStateException("on purpose");
+                })
+                .start();
+        waitForText(".notice", folders().log().toString());
+        assertThat(folders().log()).content().contains("on purpose");
+        Files.delete(folders().log());
+    }
+
+    private double leftWidth() {
+        waitForText("#left-dock", "tick.asm");
+        return read(() -> lookup("#left-dock").query().getLayoutBounds().getWidth());
+    }
+
+    private static boolean isNameless(Node node) {
+        boolean control = node instanceof ButtonBase
+                || node instanceof TextInputControl
+                || node instanceof ListView
+                || node instanceof TreeView
+                || node instanceof CodeText;
+        return control
+                && isSeen(node)
+                && !(node.getParent() instanceof Control)
+                && node.getAccessibleText() == null
+                && !(node instanceof Labeled labeled
+                        && labeled.getText() != null
+                        && !labeled.getText().isEmpty());
     }
 }

@@ -29,6 +29,7 @@ final class Gutter extends Region {
     private final List<Row> rows = new ArrayList<>();
     private final Row titles = new Row(Gutter::titleCell);
     private double characterWidth;
+    private List<Double> widths = List.of();
     private boolean stale;
 
     /** Where a line in view is drawn. */
@@ -71,6 +72,14 @@ final class Gutter extends Region {
             rows.add(new Row(GutterColumn::newCell));
             getChildren().add(rows.get(rows.size() - 1));
         }
+        List<Double> now = columns.values().stream().map(this::pixels).toList();
+        if (!now.equals(widths)) {
+            widths = now;
+            titles.showColumns();
+            rows.forEach(Row::showColumns);
+            applyCss();
+            titles.applyCss();
+        }
         var idle = new HashSet<>(rows);
         for (Place place : places) {
             // A line keeps its row as the text scrolls, so only the rows that come into view change.
@@ -111,9 +120,15 @@ final class Gutter extends Region {
         void fill() {
             cells.clear();
             columns.values().forEach(column -> cells.put(column, maker.apply(column)));
+            showColumns();
+        }
+
+        /** A cell's own visibility is its column's business, so a hidden column's cells leave the row. */
+        void showColumns() {
             getChildren()
-                    .setAll(cells.values().stream()
-                            .map(GutterColumn.GutterCell::node)
+                    .setAll(cells.entrySet().stream()
+                            .filter(cell -> cell.getKey().width() > 0)
+                            .map(cell -> cell.getValue().node())
                             .toList());
         }
 
@@ -140,7 +155,7 @@ final class Gutter extends Region {
             for (Map.Entry<GutterColumn, GutterColumn.GutterCell> entry : cells.entrySet()) {
                 double width = pixels(entry.getKey());
                 Node node = entry.getValue().node();
-                node.setVisible(width > 0);
+
                 layoutInArea(node, x, 0, width, getHeight(), 0, HPos.RIGHT, VPos.CENTER);
                 x += width;
             }

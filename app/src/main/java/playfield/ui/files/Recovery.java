@@ -39,6 +39,7 @@ public final class Recovery {
         var recovery = new Recovery(bench);
         bench.editors().addFeature(editor -> editor.document().file().ifPresent(file -> recovery.guard(editor, file)));
         bench.projects().onOpened(project -> recovery.reopen(project.mainFile().toString()::equals));
+        bench.onClosed(() -> recovery.onDisk(recovery.drafts::close));
         Platform.runLater(() -> recovery.reopen(project -> project.isEmpty()
                 || FileNames.parse(project).filter(Files::exists).isEmpty()));
     }

@@ -37,6 +37,7 @@ final class DockView extends VBox {
         open = Stored.flag(settings, key + ".open", true);
         setId(dock.id() + "-dock");
         getStyleClass().add("dock");
+        Widgets.markWhileFocusIsIn(this);
         titles.setMinWidth(0);
         Button hide = Widgets.iconButton(MaterialDesignM.MINUS, "Hide", () -> open.set(false));
         hide.setFocusTraversable(false);

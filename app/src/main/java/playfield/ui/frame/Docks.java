@@ -53,7 +53,7 @@ final class Docks {
         splitters.put(Dock.RIGHT_BOTTOM, right);
         splitters.put(
                 Dock.LEFT,
-                new Splitter(centre, view(Dock.LEFT), Side.LEFT, Stored.number(settings, "dock.left.width", 210)));
+                new Splitter(centre, view(Dock.LEFT), Side.LEFT, Stored.number(settings, "dock.left.width", 180)));
         // The right side runs the whole height, so that the screen and the registers both fit a 720-line display.
         splitters.put(
                 Dock.BOTTOM,

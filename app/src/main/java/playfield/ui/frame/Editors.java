@@ -37,7 +37,7 @@ import playfield.workspace.project.BuiltInSources;
 
 /** The open editors: opening files, going to places in them, and editing several at once. */
 public final class Editors {
-    public static final int USUAL_FONT_SIZE = 14;
+    public static final int USUAL_FONT_SIZE = 13;
     public static final int LEAST_FONT_SIZE = 8;
     public static final int MOST_FONT_SIZE = 40;
 

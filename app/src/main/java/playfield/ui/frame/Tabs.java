@@ -33,6 +33,7 @@ public final class Tabs {
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         pane.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         pane.setFocusTraversable(false);
+        Widgets.markWhileFocusIsIn(pane);
         pane.setAccessibleText("Open files");
         pane.visibleProperty().bind(Bindings.isNotEmpty(pane.getTabs()));
         view.getChildren().add(pane);
@@ -58,7 +59,12 @@ public final class Tabs {
     public Node showPage(String title, Ikon icon, Supplier<? extends Node> maker) {
         Tab tab = pages.computeIfAbsent(title, key -> {
             Node content = maker.get();
-            return add(title, icon, content, () -> Widgets.focusFirst(content), () -> closePage(title));
+            Runnable focus = () -> {
+                // A scroll pane's content is not among its children until it is styled.
+                content.applyCss();
+                Widgets.focusFirst(content);
+            };
+            return add(title, icon, content, focus, () -> closePage(title));
         });
         select(tab);
         focus();

@@ -3,6 +3,7 @@ package playfield.ui.source;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
@@ -29,6 +30,9 @@ public final class CostGutter {
     private Optional<BuiltCopy> latest = Optional.empty();
     private Optional<BuiltCopy> lastGood = Optional.empty();
 
+    /** The column of forms takes room only once the file has had a use for it. */
+    private boolean hasForms;
+
     private record Figures(LineCost cost, boolean stale) {}
 
     private CostGutter(Editor editor, BooleanProperty shown) {
@@ -51,11 +55,12 @@ public final class CostGutter {
     }
 
     private void attach(Projects projects) {
-        editor.addGutterColumn(200, new Column("addr", 4.6, LineCost::address, cost -> false));
-        editor.addGutterColumn(210, new Column("bytes", 4.2, cost -> Integer.toString(cost.size()), cost -> false));
+        editor.addGutterColumn(200, new Column("addr", () -> 4.2, LineCost::address, cost -> false));
+        editor.addGutterColumn(210, new Column("bytes", () -> 4, cost -> Integer.toString(cost.size()), cost -> false));
         editor.addGutterColumn(
-                220, new Column("cycles", 4.8, LineCost::cycles, cost -> cost.isLong() || cost.branchCrossesPage()));
-        editor.addGutterColumn(230, new Column("form", 4.8, LineCost::form, LineCost::isLong));
+                220,
+                new Column("cycles", () -> 4.6, LineCost::cycles, cost -> cost.isLong() || cost.branchCrossesPage()));
+        editor.addGutterColumn(230, new Column("form", () -> hasForms ? 4.8 : 0, LineCost::form, LineCost::isLong));
         editor.addRemarks(line -> figures(line)
                 .filter(figures -> shown.get() && !figures.stale())
                 .map(figures -> figures.cost().remark())
@@ -68,6 +73,9 @@ public final class CostGutter {
             if (build.map(Build::succeeded).orElse(true)) {
                 lastGood = latest;
             }
+            hasForms = hasForms
+                    || latest.map(copy -> LineCost.hasForms(copy.build(), editor.id()))
+                            .orElse(false);
             known.clear();
             editor.refresh();
         });
@@ -91,11 +99,11 @@ public final class CostGutter {
 
     private final class Column implements GutterColumn {
         private final String name;
-        private final double width;
+        private final DoubleSupplier width;
         private final Function<LineCost, String> words;
         private final Predicate<LineCost> costly;
 
-        Column(String name, double width, Function<LineCost, String> words, Predicate<LineCost> costly) {
+        Column(String name, DoubleSupplier width, Function<LineCost, String> words, Predicate<LineCost> costly) {
             this.name = name;
             this.width = width;
             this.words = words;
@@ -104,7 +112,7 @@ public final class CostGutter {
 
         @Override
         public double width() {
-            return shown.get() ? width : 0;
+            return shown.get() ? width.getAsDouble() : 0;
         }
 
         @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import playfield.assembler.cpu.Cycles;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
@@ -62,13 +63,22 @@ final class LineCost {
 
     /** Which way a jump of two sizes came out. */
     String form() {
-        return statements.size() > 1
-                ? ""
-                : switch (first().form()) {
-                    case JCC_SHORT, CERTAIN_SHORT -> "short";
-                    case JCC_LONG, CERTAIN_LONG -> "long";
-                    default -> "";
-                };
+        return statements.size() > 1 ? "" : form(first());
+    }
+
+    static boolean hasForms(Build build, SourceId file) {
+        return build.code().all().stream()
+                .anyMatch(statement -> !form(statement).isEmpty()
+                        && Stream.of(statement.span(), statement.outermostSpan())
+                                .anyMatch(span -> span.file().id().equals(file)));
+    }
+
+    private static String form(Emitted statement) {
+        return switch (statement.form()) {
+            case JCC_SHORT, CERTAIN_SHORT -> "short";
+            case JCC_LONG, CERTAIN_LONG -> "long";
+            default -> "";
+        };
     }
 
     boolean isLong() {

@@ -2,8 +2,10 @@ package playfield.ui.widgets;
 
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
@@ -174,6 +176,14 @@ public final class Widgets {
         }
         return node instanceof Parent parent
                 && parent.getChildrenUnmodifiable().stream().anyMatch(Widgets::focusFirst);
+    }
+
+    /** Gives a node the pseudo-class {@code active} while the focus is in it; {@code focus-within} sticks as nodes move. */
+    public static void markWhileFocusIsIn(Node node) {
+        node.sceneProperty()
+                .flatMap(Scene::focusOwnerProperty)
+                .subscribe(owner ->
+                        node.pseudoClassStateChanged(PseudoClass.getPseudoClass("active"), contains(node, owner)));
     }
 
     public static boolean contains(Node ancestor, @Nullable Node node) {

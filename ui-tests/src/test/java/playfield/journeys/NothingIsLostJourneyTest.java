@@ -1,0 +1,111 @@
+package playfield.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import playfield.documents.Bundled;
+import playfield.documents.Listing;
+
+/** Saving, closing, being killed, changes from outside, and other encodings. */
+class NothingIsLostJourneyTest extends Journey {
+    private boolean isSaved() {
+        return !editor().document().modified().get();
+    }
+
+    private String drafts() {
+        return Listing.of(folders().drafts()).files().stream()
+                .filter(file -> file.toString().endsWith(".json"))
+                .map(Bundled::text)
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void aSaveKeepsTheFilesFormAndAFailedOneKeepsTheText() throws IOException {
+        assumeTrue(FileSystems.getDefault().supportedFileAttributeViews().contains("posix"));
+        Path file = file("p/a.asm", "\uFEFF; one\r\n; two\r\n");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-----"));
+        launch(file);
+        typeText("; new\n");
+        keys("Shortcut+S");
+        waitUntil("it is saved", this::isSaved);
+        assertThat(Files.readString(file)).isEqualTo("\uFEFF; new\r\n; one\r\n; two\r\n");
+        assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rwxr-----"));
+
+        Files.move(file.getParent(), home.resolve("elsewhere"));
+        waitForText(".banner", "no longer on disk");
+        typeText("; more\n");
+        command("Quit");
+        choose("Save");
+        waitForText(".notice", "Could not save a.asm");
+        assertThat(text()).contains("; more");
+        assertThat(read(() -> bench.stage().isShowing())).isTrue();
+    }
+
+    @Test
+    void closingAsksAndUnsavedTextSurvivesAKill() throws IOException {
+        Path file = file("p/a.asm", "; saved\n");
+        launch(file);
+        typeText("; unsaved\n");
+        keys("Shortcut+W");
+        choose("Cancel");
+        waitUntil("the draft is written", () -> drafts().contains("; unsaved"));
+
+        kill();
+        launch(null);
+        waitForText(".banner", "recovered");
+        assertThat(text()).isEqualTo("; unsaved\n; saved\n");
+
+        command("Quit");
+        choose("Don't Save");
+        waitUntil("the window has closed", () -> !bench.stage().isShowing());
+        assertThat(drafts()).isEmpty();
+        assertThat(file).hasContent("; saved\n");
+    }
+
+    @Test
+    void aChangeFromOutsideReloadsOrAsks() throws IOException {
+        Path file = file("p/a.asm", "; first\n");
+        launch(file);
+        Files.writeString(file, "; second\n");
+        waitUntil("it reloads", () -> text().equals("; second\n") && isSaved());
+
+        typeText("; mine\n");
+        Files.writeString(file, "; theirs\n");
+        keys("Shortcut+S");
+        waitForText(".dialog", "has changed on disk");
+        choose("Cancel");
+        assertThat(file).hasContent("; theirs\n");
+        choose("Reload");
+        assertThat(text()).isEqualTo("; theirs\n");
+        keys("Shortcut+Z");
+        assertThat(text()).isEqualTo("; mine\n; second\n");
+    }
+
+    @Test
+    void aFileThatIsNotUtf8IsReadOnlyUntilItsEncodingIsChosen() throws IOException {
+        Path file = Files.writeString(file("p/a.asm", ""), "; żółw\n", Charset.forName("windows-1250"));
+        launch(file);
+        String garbled = text();
+        typeText("x");
+        assertThat(text()).isEqualTo(garbled);
+
+        choose("Choose Encoding…");
+        typeText("1250\n");
+        typeText(";\n");
+        keys("Shortcut+S");
+        waitUntil("it is saved", this::isSaved);
+        assertThat(Files.readString(file, Charset.forName("windows-1250"))).isEqualTo(";\n; żółw\n");
+
+        choose("Convert to UTF-8");
+        waitForText(".file-format", "UTF-8");
+        assertThat(Files.readString(file)).isEqualTo(";\n; żółw\n");
+    }
+}

@@ -1,0 +1,92 @@
+package playfield.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Test;
+
+/** From the welcome page to an exported file, by way of the project tree and Problems. */
+class WorkbenchJourneyTest extends Journey {
+    @Test
+    void aNewProjectGrowsAModuleAndIsExported() throws IOException {
+        launch(null);
+        choose("New Project…");
+        typeText("rocket\n");
+        waitForText("#project-tree", "main.asm");
+        Path project = folders().projects().resolve("rocket");
+        Path main = project.resolve("main.ngp");
+
+        keys("Shortcut+N");
+        typeText("engine\n");
+        waitUntil("the Module is listed", () -> Files.readString(main).contains("  \"engine.asm\"\n}"));
+        typeText("FUEL = 3");
+        command("Rename File…");
+        typeText("motor\n");
+        waitUntil("the list follows", () -> Files.readString(main).contains("\"motor.asm\""));
+        assertThat(editor().id().fileName()).isEqualTo("motor.asm");
+        assertThat(text()).isEqualTo("FUEL = 3");
+        assertThat(build().findings()).isEmpty();
+
+        command("Delete File…");
+        choose("Save");
+        choose("Delete");
+        waitUntil("the Module is off the list", () -> !Files.readString(main).contains("motor"));
+        assertThat(project.resolve("motor.asm")).doesNotExist();
+        try (Stream<Path> kept = Files.walk(folders().trash())) {
+            assertThat(kept.filter(Files::isRegularFile).toList())
+                    .singleElement(InstanceOfAssertFactories.PATH)
+                    .hasContent("FUEL = 3");
+        }
+
+        chosenFiles.add(home.resolve("rocket.xex"));
+        keys("Shortcut+E");
+        waitForText(".notice", "Exported");
+        assertThat(home.resolve("rocket.xex"))
+                .hasBinaryContent(build().outputs().get(0).bytes().toArray());
+    }
+
+    @Test
+    void aTypoInAnExampleIsUnderlinedListedAndMended() {
+        launch(null);
+        choose("tick");
+        waitForText(".build-summary", "Built in");
+        assertThat(read(() -> editor().path())).contains(folders().projects().resolve("examples/tick/tick.asm"));
+
+        select("showText");
+        typeText("showTxet");
+        waitForText(".finding-error", "showTxet");
+        waitForText(".remark-error", "showTxet");
+        command("Export…");
+        waitForText("#problems", "showTxet");
+        waitForText(".notice", "Nothing was exported");
+
+        select("COLUMNS");
+        keys("F8");
+        assertThat(read(() -> editor().line(editor().caretLine()))).contains("showTxet");
+        keys("Alt+Left");
+        assertThat(read(() -> editor().line(editor().caretLine()))).startsWith("COLUMNS");
+        select("showTxet");
+        typeText("showText");
+        waitForText("#problems", "No problems");
+        assertThat(texts(".finding-error")).isEmpty();
+    }
+
+    @Test
+    void theGutterShowsAJccTurningLong() throws IOException {
+        launchExample("branches");
+        select("jcc @again");
+        waitForText(".gutter-row:caret", "short");
+        assertThat(texts(".gutter-row:caret")).containsSubsequence("2", "2/3", "short");
+
+        select("STEPS  = 4");
+        typeText("STEPS  = 18");
+        select("jcc @again");
+        waitForText(".gutter-row:caret", "long");
+        assertThat(texts(".gutter-row:caret")).containsSubsequence("5", "3/5", "long");
+        waitForText(".remark-cost", "3 bytes too far");
+    }
+}
