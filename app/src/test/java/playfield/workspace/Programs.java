@@ -31,6 +31,11 @@ public final class Programs {
 
     /** For the bare machine, with code from $2000 and variables from $80. */
     public static Build bare(String source) {
+        return succeeded(tryBare(source));
+    }
+
+    /** The same, for a program that may fail to build. */
+    public static Build tryBare(String source) {
         return build("""
                 target {
                   region $0080 .. $00FF ram
@@ -43,24 +48,23 @@ public final class Programs {
 
     /** For a 130XE, with the hardware's names. */
     public static Build atari(String source) {
-        return build("""
+        return succeeded(build("""
                 include "atari/130xe.ngp"
                 modules { "test.asm" "atari/hardware.asm" }
                 container xex
-                """, source);
+                """, source));
     }
 
     private static Build build(String project, String source) {
         SourceFiles files = SourceFiles.disk().overlaidWith(Map.of(PROJECT, project, MODULE, source));
-        return built(BuildRequest.of(PROJECT).withFiles(files));
+        return new Assembler().build(BuildRequest.of(PROJECT).withFiles(files));
     }
 
     public static Build example(String name) {
-        return built(BuildRequest.of(EXAMPLES.resolve(name)));
+        return succeeded(new Assembler().build(BuildRequest.of(EXAMPLES.resolve(name))));
     }
 
-    private static Build built(BuildRequest request) {
-        Build build = new Assembler().build(request);
+    private static Build succeeded(Build build) {
         assertThat(build.succeeded())
                 .as(() -> FindingRenderer.render(build.findings()))
                 .isTrue();

@@ -1,0 +1,86 @@
+package playfield.workspace.map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static playfield.workspace.map.MapPrograms.mapOf;
+import static playfield.workspace.map.MapPrograms.named;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import playfield.assembler.source.Span;
+import playfield.workspace.Programs;
+
+class ExplanationTest {
+    private final MemoryMap map = MapPrograms.mixed();
+
+    @Test
+    void aKeptSectionHasItsChainFromARoot() {
+        assertThat(about(map, "first.one"))
+                .containsSequence(
+                        "Kept because",
+                        "entry holds the entry <.proc entry>",
+                        "entry names first <jsr first>",
+                        "first names first.one <stx one>");
+    }
+
+    @Test
+    void aDroppedSectionSaysWhoNamesIt() {
+        assertThat(about(map, "unused")).contains("nothing names it, and it is no Root");
+        assertThat(about(map, "helper")).containsSequence("Named only by dropped Sections", "unused <jsr helper>");
+    }
+
+    @Test
+    void aTemporarySaysWhoSharesAndWhichLineKeepsTheOthersApart() {
+        assertThat(about(map, "first.one"))
+                .containsSequence(
+                        "Shares its bytes with",
+                        "second.two <two     .ztemp 1>",
+                        "Apart from",
+                        "entry.kept: live over the call at <jsr first>");
+    }
+
+    @Test
+    void theTemporaryPickedBeforeIsComparedFirst() {
+        var spot = new Spot(named(map, "entry.kept"));
+        assertThat(lines(Explanation.of(map, spot, Optional.of(named(map, "second.two")))))
+                .containsSequence("Apart from", "second.two: live over the call at <jsr second>");
+    }
+
+    @Test
+    void aMisfitSaysByHowMuch() {
+        assertThat(about(mapOf(Programs.tryBare(MapPrograms.TOO_LARGE)), "huge"))
+                .contains("4 bytes too large. The largest gap is 40,956 bytes, of 40,956 free.");
+    }
+
+    @Test
+    void aLongChainKeepsItsEnds() {
+        var source = new StringBuilder(".proc entry\n jmp p0\n.endp\n.proc p100\n rts\n.endp\n");
+        for (int i = 0; i < 100; i++) {
+            source.append(".proc p%d\n jmp p%d\n.endp\n".formatted(i, i + 1));
+        }
+        assertThat(about(mapOf(Programs.bare(source.toString())), "p100"))
+                .containsSequence("entry holds the entry <.proc entry>", "… 78 more links", "p77 names p78 <jmp p78>")
+                .endsWith("p99 names p100 <jmp p100>");
+    }
+
+    @Test
+    void theTotalsCountASharedByteOnce() {
+        assertThat(lines(Explanation.ofProgram(map)))
+                .contains("code: 26 bytes in 3 Sections", "Temporary: 2 bytes in 3 Sections");
+    }
+
+    private static List<String> about(MemoryMap map, String name) {
+        return lines(Explanation.of(map, new Spot(named(map, name)), Optional.empty()));
+    }
+
+    /** Each note, with the line that it leads to. */
+    private static List<String> lines(List<Note> notes) {
+        return notes.stream()
+                .map(note -> {
+                    Span link = note.link();
+                    return note.text()
+                            + (link == null ? "" : " <" + link.file().line(link.line()).strip() + ">");
+                })
+                .toList();
+    }
+}
