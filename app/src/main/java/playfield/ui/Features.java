@@ -1,6 +1,9 @@
 package playfield.ui;
 
 import java.util.List;
+import playfield.ui.assist.Completing;
+import playfield.ui.assist.Fixing;
+import playfield.ui.assist.Hovering;
 import playfield.ui.editing.EditCommands;
 import playfield.ui.editing.Places;
 import playfield.ui.files.Encodings;
@@ -10,6 +13,12 @@ import playfield.ui.files.OutsideChanges;
 import playfield.ui.files.Recovery;
 import playfield.ui.frame.Feature;
 import playfield.ui.help.Help;
+import playfield.ui.language.Fading;
+import playfield.ui.language.Occurrences;
+import playfield.ui.language.SelectionCost;
+import playfield.ui.navigation.Navigation;
+import playfield.ui.navigation.OutlinePane;
+import playfield.ui.navigation.Renaming;
 import playfield.ui.palette.Palette;
 import playfield.ui.preferences.SettingsPage;
 import playfield.ui.problems.Problems;
@@ -44,9 +53,18 @@ final class Features {
             Colouring::install,
             FindingMarks::install,
             CostGutter::install,
+            Fading::install,
+            Occurrences::install,
+            SelectionCost::install,
+            Completing::install,
+            Fixing::install,
+            Hovering::install,
+            Renaming::install,
+            OutlinePane::install,
             Problems::install,
             Running::install,
             Search::install,
+            Navigation::install,
             Help::install,
             Recovery::install);
 

@@ -1,0 +1,2 @@
+/** What floats over the editor at the caret or the mouse: completion, hovers and quick fixes. */
+package playfield.ui.assist;

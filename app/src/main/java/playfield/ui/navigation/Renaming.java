@@ -1,0 +1,66 @@
+package playfield.ui.navigation;
+
+import java.util.List;
+import playfield.ui.editor.Editor;
+import playfield.ui.frame.MenuName;
+import playfield.ui.frame.Workbench;
+import playfield.ui.language.Questions;
+import playfield.ui.widgets.Choice;
+import playfield.workspace.language.Rename;
+
+/** Asks for a Symbol's new name, and makes the edits or says why not. */
+public final class Renaming {
+    private final Workbench bench;
+    private final Questions questions;
+
+    private Renaming(Workbench bench) {
+        this.bench = bench;
+        questions = new Questions(bench);
+    }
+
+    public static void install(Workbench bench) {
+        var renaming = new Renaming(bench);
+        bench.commands()
+                .add("Rename Symbol…", bench.editors().onActive(renaming::begin))
+                .key("F2")
+                .menu(MenuName.EDIT, 60)
+                .editorMenu(20)
+                .enabledWhen(Questions.canAsk(bench));
+    }
+
+    private void begin(Editor editor) {
+        int caret = editor.area().getCaretPosition();
+        questions.ask(editor, source -> Rename.at(source, caret), found -> {
+            String obstacle = found.map(Rename::obstacle).orElse("Put the caret on a name to rename it.");
+            if (obstacle.isEmpty()) {
+                prompt(found.orElseThrow(), found.orElseThrow().oldName());
+            } else {
+                bench.dialogs().notice(obstacle);
+            }
+        });
+    }
+
+    private void prompt(Rename rename, String initial) {
+        bench.dialogs().prompt("Rename " + rename.oldName(), initial, "Rename", Rename::objection, name -> {
+            if (!name.equals(rename.oldName())) {
+                Questions.work(() -> rename.to(name), outcome -> finish(rename, name, outcome));
+            }
+        });
+    }
+
+    private void finish(Rename rename, String name, Rename.Outcome outcome) {
+        if (!outcome.refusal().isEmpty()) {
+            bench.dialogs()
+                    .ask(
+                            "Cannot rename " + rename.oldName() + " to " + name,
+                            outcome.refusal(),
+                            new Choice("Try Another Name", () -> prompt(rename, name)),
+                            Choice.CANCEL);
+        } else if (bench.editors().apply(outcome.edits()) && outcome.edits().size() > 1) {
+            int places = outcome.edits().values().stream().mapToInt(List::size).sum();
+            bench.dialogs()
+                    .notice("Renamed " + places + " places in "
+                            + outcome.edits().size() + " files, which are now open and unsaved.");
+        }
+    }
+}

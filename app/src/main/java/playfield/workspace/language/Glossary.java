@@ -1,0 +1,142 @@
+package playfield.workspace.language;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The language's own words, each with what follows it and what it does, by where it may stand. */
+final class Glossary {
+    /** One word. Its {@code takes} is written after it, as in {@code .res SIZE}. */
+    record Term(String word, String takes, String meaning) {}
+
+    static final List<Term> DIRECTIVES = terms("""
+            .section | [ATTRIBUTE, ...] | Opens a Section: bytes that are placed together, and kept or dropped together
+            .ends | | Closes a Section
+            .endsection | | Closes a Section
+            .proc | NAME [, ATTRIBUTE ...] | Opens a Proc: a Section of code with one entry and a scope of its own
+            .endp | [then NAME] | Closes a Proc. With then, the named Proc is placed right after it
+            .endproc | [then NAME] | Closes a Proc. With then, the named Proc is placed right after it
+            .macro | NAME [PARAMETER, ...] | Opens a macro. A last parameter that ends in ... takes all other arguments
+            .endm | | Closes a macro
+            .endmacro | | Closes a macro
+            .namespace | NAME | Opens a scope whose names are written NAME.inner from outside
+            .endns | | Closes a Namespace
+            .endnamespace | | Closes a Namespace
+            .charset | NAME [: BASE [^ MASK]] | Opens a Charset, which maps the characters of NAME"text" to bytes
+            .endch | | Closes a Charset
+            .endcharset | | Closes a Charset
+            .if | CONDITION | Assembles what follows if the condition is not zero
+            .elsif | CONDITION | Assembles what follows if no branch above was taken and the condition is not zero
+            .else | | Assembles what follows if no branch above was taken
+            .endif | | Closes an .if
+            .endi | | Closes an .if
+            .match | PACK | Chooses a .case by how many arguments a macro's pack holds
+            .case | [NAME, ...] | A branch of a .match, for as many arguments as it names
+            .endmatch | | Closes a .match
+            .byte | ITEM, ... | Bytes, from numbers and strings
+            .word | ITEM, ... | Words, low byte first
+            .hex | "DIGITS" | Bytes, as pairs of hexadecimal digits
+            .binary | "DIGITS" | Bytes, as groups of eight binary digits
+            .base64 | "TEXT" | Bytes, in base 64
+            .res | SIZE | Reserves bytes, and gives them no value
+            .dispatch | TARGET, ... | Jumps to the target that A counts to, from 0
+            .ztemp | SIZE | A Temporary in the zero page. It shares its bytes with others that are never live with it
+            .temp | SIZE | A Temporary off the zero page. It shares its bytes with others that are never live with it
+            .declare | arg or ret [TYPE or PLACE] | Makes the Temporary below an argument or the result of its Proc
+            .own | [NAME, ...] | Says that this Section, or the one named, follows the address that the next line takes
+            .root | [HOLDER] | Says that the hardware is given the address that the next line takes, which keeps it
+            .release | HOLDER | Says that the hardware no longer holds what .root gave it
+            .alt | MNEMONIC, ... | Lists the opcodes that the next instruction may be changed to as the program runs
+            .assert | CONDITION | Fails the build if the condition is zero once everything has its address
+            .export | NAME, ... | Lets other Modules use these names
+            .off | CODE, ... | Silences these warnings on the next statement
+            .source | "PATH", LINE | Says which line of another file the text from here on was made from
+            """);
+
+    static final List<Term> ATTRIBUTES = terms("""
+            zeropage | | Places it in the zero page
+            absolute | | Places it off the zero page, as is done when nothing is said
+            at | ADDRESS | Pins it at an address; follows zeropage or absolute
+            align | N | Starts it at a multiple of N; follows zeropage or absolute
+            within | N | Keeps it from crossing a multiple of N; follows zeropage or absolute
+            root | | Keeps it even if nothing names it
+            in | REGION | Places it in a Region
+            temporary | | Lets it share its bytes with other Temporaries
+            readonly | | Says that its bytes never change, so that it may go in ROM
+            as | PROC | Gives it the arguments and result of another Proc
+            """);
+
+    static final List<Term> DECLARATIONS = terms("""
+            arg | [TYPE or PLACE] | An argument
+            ret | [TYPE or PLACE] | The result
+            """);
+
+    static final List<Term> TYPES = terms("""
+            u8 | | One byte, unsigned
+            i8 | | One byte, signed
+            u16 | | Two bytes, unsigned
+            i16 | | Two bytes, signed
+            bool | | One byte, true or false
+            """);
+
+    static final List<Term> SECTION_FACTS = terms("""
+            runtimeSectionAddress | | The address at which the Label's Section starts
+            runtimeSectionSize | | The size of the Label's Section, reservations included
+            resident | | 1 if the Label's Section is present in every Phase
+            """);
+
+    static final List<Term> PROJECT = terms("""
+            modules | { "FILE" ... } | The program's Modules, from beside this file or from the library
+            include | "FILE" | Makes another Project file part of this one, such as a machine's
+            container | KIND | The kind of file to build
+            target | { ... } | The machine: its processor, memory and registers
+            constants | { NAME = VALUE ... } | Names that every Module sees
+            diagnostics | { ... } | Raises, lowers or silences findings by their codes
+            resident | { MODULE, ... } | Modules that are present in every Phase
+            group | NAME { MODULE, ... } | A name for a list of Modules
+            phase | NAME { ... } | A set of Modules that are in memory together
+            entry | NAME | The Phase that the program starts in
+            optimize | speed, size or fit | What to prefer where speed costs size
+            """);
+
+    static final List<Term> TARGET = terms("""
+            cpu | "NAME" | The processor
+            machine | "MODEL" | The model of Atari that runs the program
+            region | [NAME] FIRST .. LAST KIND | A range of addresses and what is there
+            register | NAME ADDRESS [, WIDTH] | A hardware register, as a name that every Module sees
+            holder | NAME | Hardware that .root may hand an address to
+            containers | KIND, ... | The kinds of file that the machine takes
+            """);
+
+    static final List<Term> REGION_KINDS = terms("""
+            ram | | Sections are placed here
+            spare | | RAM that is used only when there is no other room
+            rom | | Sections that nothing writes are placed here
+            reserved | | Nothing is placed here, and a pin is a warning
+            register | | Hardware: nothing may stand here
+            """);
+
+    static final List<Term> PHASE = terms("""
+            needs | MODULE, ... | The Modules that this Phase has in memory
+            entry | LABEL | The Label that this Phase starts at, in place of the one named entry
+            final | | Says that the program never leaves this Phase
+            """);
+
+    static final List<Term> TREATMENTS = terms("""
+            deny | CODE | Makes a warning an error
+            allow | CODE | Makes an error a warning
+            off | CODE | Silences a finding
+            """);
+
+    private Glossary() {}
+
+    static Optional<Term> find(List<Term> terms, String word) {
+        return terms.stream().filter(term -> term.word.equalsIgnoreCase(word)).findFirst();
+    }
+
+    private static List<Term> terms(String table) {
+        return table.lines()
+                .map(row -> row.split("\\|", 3))
+                .map(cells -> new Term(cells[0].strip(), cells[1].strip(), cells[2].strip()))
+                .toList();
+    }
+}
