@@ -31,7 +31,9 @@ class MapJourneyTest extends Journey {
         choose("Table");
         waitForText(".memory-map .data-table", "robot.route");
         clickOn("robot.route");
-        waitUntil("the caret is at the route", () -> editor().line(editor().caretLine() + 1).startsWith("route"));
+        waitUntil(
+                "the caret is at the route",
+                () -> editor().line(editor().caretLine() + 1).startsWith("route"));
     }
 
     @Test

@@ -41,7 +41,7 @@ public final class Fixing {
     public static void install(Workbench bench) {
         var fixing = new Fixing(bench);
         bench.editors().addFeature(fixing::attach);
-        Follower.of(bench, editor -> Optional.of(QuickFixes::lines), (editor, lines) -> {
+        Follower.<BitSet>of(bench, editor -> Optional.of(QuickFixes::lines), (editor, lines) -> {
             if (!lines.equals(fixing.bulbs.put(editor, lines))) {
                 editor.refresh();
             }

@@ -103,7 +103,11 @@ class MapModelTest {
     void aPointOfThePictureIsASectionFromAfarAndAStatementFromNear() {
         var far = new StripLayout(map(), Zoom.ALL, 600, 150, false);
         double y = far.lanes.get(0).top() + 5;
-        assertThat(far.spotAt(far.axis.x(0x2000) + 1, y).orElseThrow().block().kind().isProgram())
+        assertThat(far.spotAt(far.axis.x(0x2000) + 1, y)
+                        .orElseThrow()
+                        .block()
+                        .kind()
+                        .isProgram())
                 .isTrue();
         var near = new StripLayout(map(), new Zoom(0x2000, 100), 600, 150, false);
         assertThat(near.spotAt(near.axis.x(0x200D), y).flatMap(Spot::part)).contains(new Range(0x200C, 0x200E));

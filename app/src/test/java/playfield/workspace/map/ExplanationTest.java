@@ -79,7 +79,9 @@ class ExplanationTest {
                 .map(note -> {
                     Span link = note.link();
                     return note.text()
-                            + (link == null ? "" : " <" + link.file().line(link.line()).strip() + ">");
+                            + (link == null
+                                    ? ""
+                                    : " <" + link.file().line(link.line()).strip() + ">");
                 })
                 .toList();
     }
