@@ -25,14 +25,9 @@ public record Lines(int start, List<String> lines) {
         return line.substring(0, line.length() - line.stripLeading().length());
     }
 
-    /** The indent of a new line after some text: a label's, or a Proc's or macro's first line, is followed by code. */
-    public static String indentAfter(String before, String step, boolean isModule) {
-        String code = before.split(";", 2)[0].stripTrailing();
-        if (!isModule) {
-            return indentOf(before) + (code.endsWith("{") ? "  " : "");
-        }
-        boolean leadsToCode = code.matches("(?i)\\.(proc|macro)\\b.*|@?\\w+(\\s+[^=\\s].*)?");
-        return leadsToCode ? step : indentOf(before);
+    /** The blanks that lead from the end of some text to the next stop. */
+    public static String toNextStop(String text, String step) {
+        return step.substring(width(text) % step.length());
     }
 
     /** Comments the lines out, or back in if all of them are comments. A label stays in the first column throughout. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LinesTest {
@@ -28,16 +27,5 @@ class LinesTest {
         assertThat(edited("           a\n\t\tb\n  c\nd", lines -> lines.outdent(STEP)))
                 .isEqualTo("        a\n\tb\nc\nd");
         assertThat(edited("a\n\nb", lines -> lines.indent("\t"))).isEqualTo("\ta\n\n\tb");
-    }
-
-    @Test
-    void codeFollowsALabelOrAProcButNotAConstant() {
-        assertThat(Stream.of(".proc entry", "@loop   dex", "start", "        nop ; x")
-                        .map(line -> Lines.indentAfter(line, STEP, true)))
-                .containsOnly(STEP);
-        assertThat(Stream.of("SIZE = 4", "SIZE=4", ".endp", "; note", "")
-                        .map(line -> Lines.indentAfter(line, STEP, true)))
-                .containsOnly("");
-        assertThat(Lines.indentAfter("modules {", STEP, false)).isEqualTo("  ");
     }
 }

@@ -12,10 +12,8 @@ class EditingJourneyTest extends Journey {
     @Test
     void linesAreIndentedCommentedMovedAndUndone() throws IOException {
         launch(file("a.asm", ""));
-        typeText(".proc entry\ninx\n");
-        keys("Backspace");
-        typeText("@on\tiny\nrts\n");
-        keys("Shift+Tab");
+        typeText(".proc entry\ninx\n@on\tiny\nrts\n");
+        assertThat(text()).endsWith("rts\n        \n.endp");
         typeText(".endp");
         String typed = ".proc entry\n        inx\n@on     iny\n        rts\n.endp";
         assertThat(text()).isEqualTo(typed);
@@ -25,6 +23,14 @@ class EditingJourneyTest extends Journey {
         assertThat(text()).isEqualTo(".proc entry\n@on     iny\n        inx\n        ; inx\n        rts\n.endp");
         keys("Shortcut+Shift+K", "Shortcut+Z", "Shortcut+Z", "Shortcut+Z", "Shortcut+Z");
         assertThat(text()).isEqualTo(typed);
+    }
+
+    @Test
+    void withNothingSelectedAWholeLineIsCutAndPasted() throws IOException {
+        launch(file("a.asm", "; one\n; two\n; three\n"));
+        select("one");
+        keys("Right", "Shortcut+X", "Down", "Right", "Shortcut+V");
+        assertThat(text()).isEqualTo("; two\n; one\n; three\n");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package playfield.ui.editing;
 
+import playfield.documents.Margin;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -14,7 +15,7 @@ import playfield.ui.editor.Editor;
 import playfield.ui.frame.Stored;
 import playfield.ui.frame.Workbench;
 
-/** What Enter, Tab, Backspace and Home do in an editor. */
+/** What Enter, Tab, Backspace and Home do in an editor, and where a typed line goes. */
 final class Typing {
     private final IntegerProperty width;
     private final BooleanProperty tabs;
@@ -54,6 +55,7 @@ final class Typing {
         });
         bind(editor, "Home", () -> true, () -> area.moveTo(home(editor)));
         bind(editor, "Shift+Home", () -> true, () -> area.selectRange(area.getAnchor(), home(editor)));
+        area.onTyped(() -> align(editor));
         // RichTextFX would begin to overwrite, with nothing to show that it does.
         bind(editor, "Insert", () -> true, () -> {});
     }
@@ -67,22 +69,59 @@ final class Typing {
                 }));
     }
 
+    /** Runs once a typed character is in the text. */
+    private void align(Editor editor) {
+        if (!editor.isModule() || !editor.area().isEditable() || !isAtLineEnd(editor)) {
+            return;
+        }
+        int line = editor.caretLine();
+        String aligned = margin(editor).aligned(line);
+        if (!aligned.equals(editor.line(line))) {
+            editor.area().replaceText(editor.lineStart(line), editor.area().getCaretPosition(), aligned);
+        }
+        if (margin(editor).repeatsCloser(line)) {
+            int caret = editor.area().getCaretPosition();
+            editor.area().deleteText(caret, caret + 1 + editor.line(line + 1).length());
+        }
+    }
+
     /** An indent that nothing was typed after is not left behind. */
     private void newLine(Editor editor) {
+        align(editor);
         IndexRange selection = editor.area().getSelection();
         String before = beforeCaret(editor);
-        boolean atEnd = selection.getLength() == 0
-                && before.length() == editor.line(editor.caretLine()).length();
-        String indent = atEnd ? Lines.indentAfter(before, step(), editor.isModule()) : Lines.indentOf(before);
+        boolean atEnd = isAtLineEnd(editor);
+        String indent = Lines.indentOf(before);
+        String closer = "";
+        if (atEnd && editor.isModule()) {
+            indent = margin(editor).indentAfter(editor.caretLine());
+            closer = margin(editor)
+                    .missingCloser(editor.caretLine())
+                    .map(line -> "\n" + line)
+                    .orElse("");
+        } else if (atEnd) {
+            indent = Margin.indentInProjectAfter(before);
+        }
         int start = selection.getStart() - (atEnd && before.isBlank() ? before.length() : 0);
-        editor.area().replaceText(start, selection.getEnd(), "\n" + indent);
+        editor.area().replaceText(start, selection.getEnd(), "\n" + indent + closer);
+        editor.area().moveTo(start + 1 + indent.length());
+    }
+
+    private Margin margin(Editor editor) {
+        return new Margin(editor::line, editor.lineCount(), step());
+    }
+
+    private static boolean isAtLineEnd(Editor editor) {
+        return editor.area().getSelection().getLength() == 0
+                && editor.area().getCaretColumn()
+                        == editor.line(editor.caretLine()).length();
     }
 
     private void tab(Editor editor) {
         if (editor.area().getSelection().getLength() > 0) {
             indent(editor);
         } else {
-            editor.area().replaceSelection(step().substring(Lines.width(beforeCaret(editor)) % step().length()));
+            editor.area().replaceSelection(Lines.toNextStop(beforeCaret(editor), step()));
         }
     }
 

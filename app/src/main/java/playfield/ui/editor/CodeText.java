@@ -1,5 +1,10 @@
 package playfield.ui.editor;
 
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyEvent;
+import javafx.event.EventDispatcher;
+import javafx.event.Event;
 import java.util.List;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
@@ -9,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The RichTextFX area. Its styles belong to the editor's layers, so features never set them directly. */
 public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
+    private String copiedLine = "";
+
     CodeText(String text) {
         super(
                 LineStyle.PLAIN,
@@ -22,6 +29,56 @@ public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
         moveTo(0);
         getUndoManager().forgetHistory();
         getUndoManager().mark();
+    }
+
+    /** Runs an action whenever a typed key has changed the text. */
+    public void onTyped(Runnable action) {
+        EventDispatcher usual = getEventDispatcher();
+        setEventDispatcher((event, tail) -> {
+            int caret = getCaretPosition();
+            Event left = usual.dispatchEvent(event, tail);
+            if (event.getEventType() == KeyEvent.KEY_TYPED && getCaretPosition() != caret) {
+                action.run();
+            }
+            return left;
+        });
+    }
+
+    /** With nothing selected, the caret's whole line is copied. */
+    @Override
+    public void copy() {
+        var content = new ClipboardContent();
+        content.putString(getSelection().getLength() > 0 ? getSelectedText() : getText(getCurrentParagraph()) + "\n");
+        copiedLine = getSelection().getLength() > 0 ? "" : content.getString();
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+
+    @Override
+    public void cut() {
+        copy();
+        if (getSelection().getLength() == 0) {
+            int start = getCaretPosition() - getCaretColumn();
+            selectRange(start, Math.min(getLength(), start + copiedLine.length()));
+        }
+        replaceSelection("");
+    }
+
+    /** A line that was copied whole goes in above the caret's. */
+    @Override
+    public void paste() {
+        String text = Clipboard.getSystemClipboard().getString();
+        if (text == null) {
+            return;
+        }
+        getUndoManager().preventMerge();
+        if (text.equals(copiedLine) && getSelection().getLength() == 0) {
+            int caret = getCaretPosition();
+            insertText(caret - getCaretColumn(), text);
+            moveTo(caret + text.length());
+        } else {
+            replaceSelection(text.replace("\r\n", "\n").replace('\r', '\n'));
+        }
+        getUndoManager().preventMerge();
     }
 
     VirtualFlow<?, ?> flow() {

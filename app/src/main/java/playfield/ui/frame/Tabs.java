@@ -1,5 +1,6 @@
 package playfield.ui.frame;
 
+import java.util.Objects;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,6 +101,11 @@ public final class Tabs {
                 .key("Shortcut+W", "Shortcut+F4")
                 .menu(MenuName.FILE, 60)
                 .enabledWhen(pane.visibleProperty());
+        commands.add("Close Other Tabs", () -> List.copyOf(inOrder()).stream()
+                        .filter(tab -> !tab.isSelected())
+                        .forEach(tab -> Objects.requireNonNull(behaviours.get(tab)).askToClose().run()))
+                .menu(MenuName.FILE, 60)
+                .enabledWhen(Bindings.size(inOrder()).greaterThan(1));
         commands.add("Next Tab", () -> step(1))
                 .key("Ctrl+Tab", "Ctrl+Page Down")
                 .menu(MenuName.GO, 50);

@@ -1,5 +1,7 @@
 package playfield.ui.source;
 
+import java.util.regex.Pattern;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +16,8 @@ import playfield.ui.frame.Workbench;
 public final class Colouring implements Decoration.Layer {
     /** Enough for the lines of a few screens. */
     private static final int REMEMBERED_LINES = 2000;
+
+    private static final Pattern ZEROS = Pattern.compile("0+");
 
     private final Map<String, List<Decoration>> known = new HashMap<>();
     private final Function<String, List<Highlighter.Run>> lexer;
@@ -38,9 +42,22 @@ public final class Colouring implements Decoration.Layer {
         if (known.size() > REMEMBERED_LINES) {
             known.clear();
         }
-        return known.computeIfAbsent(
-                text,
-                key -> lexer.apply(text).stream().map(Colouring::decoration).toList());
+        return known.computeIfAbsent(text, this::colour);
+    }
+
+    /** The zeros of a binary number are dimmed, so that the rows of a shape read as its picture. */
+    private List<Decoration> colour(String text) {
+        List<Decoration> all = new ArrayList<>();
+        for (Highlighter.Run run : lexer.apply(text)) {
+            all.add(decoration(run));
+            if (run.style() == Highlighter.Style.NUMBER && text.charAt(run.start()) == '%') {
+                ZEROS.matcher(text)
+                        .region(run.start(), run.end())
+                        .results()
+                        .forEach(zeros -> all.add(new Decoration(zeros.start(), zeros.end(), "syntax-clear-bits")));
+            }
+        }
+        return all;
     }
 
     private static Decoration decoration(Highlighter.Run run) {
