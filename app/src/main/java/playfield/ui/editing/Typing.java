@@ -1,6 +1,5 @@
 package playfield.ui.editing;
 
-import playfield.documents.Margin;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -10,6 +9,7 @@ import org.fxmisc.wellbehaved.event.EventPattern;
 import org.fxmisc.wellbehaved.event.InputMap;
 import org.fxmisc.wellbehaved.event.Nodes;
 import playfield.documents.Lines;
+import playfield.documents.Margin;
 import playfield.ui.editor.CodeText;
 import playfield.ui.editor.Editor;
 import playfield.ui.frame.Stored;

@@ -1,13 +1,13 @@
 package playfield.ui.editor;
 
-import javafx.scene.input.ClipboardContent;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.KeyEvent;
-import javafx.event.EventDispatcher;
-import javafx.event.Event;
 import java.util.List;
+import javafx.event.Event;
+import javafx.event.EventDispatcher;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.KeyEvent;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.richtext.StyledTextArea;
 import org.jspecify.annotations.Nullable;

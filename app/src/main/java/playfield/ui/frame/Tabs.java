@@ -1,9 +1,9 @@
 package playfield.ui.frame;
 
-import java.util.Objects;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -101,9 +101,13 @@ public final class Tabs {
                 .key("Shortcut+W", "Shortcut+F4")
                 .menu(MenuName.FILE, 60)
                 .enabledWhen(pane.visibleProperty());
-        commands.add("Close Other Tabs", () -> List.copyOf(inOrder()).stream()
-                        .filter(tab -> !tab.isSelected())
-                        .forEach(tab -> Objects.requireNonNull(behaviours.get(tab)).askToClose().run()))
+        commands.add(
+                        "Close Other Tabs",
+                        () -> List.copyOf(inOrder()).stream()
+                                .filter(tab -> !tab.isSelected())
+                                .forEach(tab -> Objects.requireNonNull(behaviours.get(tab))
+                                        .askToClose()
+                                        .run()))
                 .menu(MenuName.FILE, 60)
                 .enabledWhen(Bindings.size(inOrder()).greaterThan(1));
         commands.add("Next Tab", () -> step(1))

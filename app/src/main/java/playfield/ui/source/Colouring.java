@@ -1,12 +1,12 @@
 package playfield.ui.source;
 
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import playfield.assembler.cpu.Cpus;
 import playfield.assembler.lex.Highlighter;
 import playfield.ui.editor.Decoration;
