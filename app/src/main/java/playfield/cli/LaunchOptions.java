@@ -90,7 +90,10 @@ final class LaunchOptions {
             return Optional.of(
                     load == null
                             ? Program.open(path)
-                            : Program.RawImage.read(path, command.address("--load", load, new SourceMap(List.of()))));
+                            : Program.RawImage.read(
+                                    path,
+                                    command.address(
+                                            "--load", load, new SourceMap(Optional.empty(), Optional.empty()))));
         }
         if (load != null) {
             throw command.misuse("--load is for a raw image; source says itself where it goes");

@@ -35,6 +35,7 @@ public final class Debugger {
     private @Nullable Position position;
     private List<BusCycle> passed = List.of();
     private @Nullable String alarm;
+    private long excusedMoment = -1;
     private boolean hasMoved;
     private long haltedAt;
 
@@ -88,7 +89,7 @@ public final class Debugger {
         breakpoints.set(wanted, source);
     }
 
-    /** For a probe: halts after the step that it is being told of. */
+    /** For a probe: halts just before the step that it is being told of. Going on from there takes it. */
     public void raiseAlarm(String note) {
         alarm = note;
     }
@@ -233,14 +234,22 @@ public final class Debugger {
             return halt(stop == Stop.JAMMED ? Halt.Reason.JAMMED : Halt.Reason.RETURNED, "");
         }
         Executed step = history.lastStep();
-        String met = breakpoints.after(step);
-        if (alarm != null) {
-            return halt(Halt.Reason.ALARM, alarm);
+        if (alarm != null && step.moment() != excusedMoment) {
+            return haltBefore(step, alarm);
         }
+        alarm = null;
+        excusedMoment = -1;
+        String met = breakpoints.after(step);
         if (goal != null && goal.test(step) && (met == null || met.isEmpty())) {
             return halt(Halt.Reason.STEPPED, "");
         }
         return met == null ? null : halt(Halt.Reason.BREAKPOINT, met);
+    }
+
+    private Halt haltBefore(Executed step, String note) {
+        excusedMoment = step.moment();
+        history.goTo(excusedMoment);
+        return halt(Halt.Reason.ALARM, note);
     }
 
     /** Ends what was begun, wherever the machine is. */

@@ -3,6 +3,7 @@ package playfield.workspace.debug;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Location;
@@ -14,10 +15,18 @@ import playfield.workspace.expression.Names;
 
 /** The source of whatever a machine runs: the program's build, then the OS's, each made when first needed. */
 public final class SourceMap implements Names {
+    private final Optional<Build> program;
     private final List<Supplier<Build>> builds;
 
-    public SourceMap(List<Supplier<Build>> builds) {
-        this.builds = List.copyOf(builds);
+    public SourceMap(Optional<Build> program, Optional<Supplier<Build>> os) {
+        this.program = program;
+        builds = Stream.concat(program.<Supplier<Build>>map(build -> () -> build).stream(), os.stream())
+                .toList();
+    }
+
+    /** The build of the user's program; empty for a binary. */
+    public Optional<Build> program() {
+        return program;
     }
 
     /** The statement of code that holds an address. */

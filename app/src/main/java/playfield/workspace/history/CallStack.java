@@ -84,6 +84,7 @@ public final class CallStack {
         } else if (flow == Flow.RETURN || Math.abs(depth - step.depthBefore) > 1) {
             // A single pull ends nothing yet: a routine may read its return address and push it back.
             Frame ended = unwindTo(depth);
+            step.ended = ended;
             step.resumed = ended != null && ended.interrupt != null && ended.from == machine.pc();
         }
     }

@@ -23,11 +23,14 @@ public final class Executed {
     long startCycle;
     long endCycle;
     int depthBefore;
+    int depthAfter;
     boolean isNew;
     boolean resumed;
 
     @Nullable
     String interrupt;
+
+    CallStack.@Nullable Frame ended;
 
     Executed(Machine machine, CallStack calls, @Nullable Opcode[] opcodes) {
         this.machine = machine;
@@ -83,6 +86,16 @@ public final class Executed {
         return resumed;
     }
 
+    /** The outermost call or interrupt that it ended. */
+    public CallStack.@Nullable Frame ended() {
+        return ended;
+    }
+
+    /** The call or interrupt that it is part of, as the steps that enter and leave one are. */
+    public CallStack.@Nullable Frame frame() {
+        return ended != null ? ended : calls.top();
+    }
+
     /** Whether it has not been taken before, as it has when the past is run again. */
     public boolean isNew() {
         return isNew;
@@ -105,6 +118,10 @@ public final class Executed {
     /** {@link Machine#stackDepth} before the step. */
     public int depthBefore() {
         return depthBefore;
+    }
+
+    public int depthAfter() {
+        return depthAfter;
     }
 
     /** The CPU's own cycles. Each is one bus access, and they are numbered from 0. */

@@ -74,6 +74,7 @@ public final class History {
         log.clear();
         keyframes.clear();
         head.standAt(0, 0, null);
+        probes.forEach(Probe::restarted);
         lastMoment = 0;
         origin = head.machine.cycles();
         lastCycle = origin;
@@ -140,8 +141,9 @@ public final class History {
         long wanted = Math.max(firstMoment(), Math.min(moment, lastMoment));
         Keyframe keyframe = keyframes.get(keyframes.indexAt(Keyframe::moment, wanted)).start;
         if (wanted < head.moment() || keyframe.moment() > head.moment()) {
-            head.restore(keyframe);
+            // The probes come first, since the head tells them of the edits that were made at that moment.
             keyframe.probes().unpack().restoreTo(this::exchangeProbes);
+            head.restore(keyframe);
         }
         while (head.moment() < wanted) {
             head.step(false);

@@ -72,6 +72,7 @@ final class Playhead implements Observer {
         step.accesses = 0;
         step.interrupt = null;
         step.resumed = false;
+        step.ended = null;
         step.isNew = isNew;
         step.moment = moment;
         step.address = machine.pc();
@@ -84,6 +85,7 @@ final class Playhead implements Observer {
         }
         moment++;
         int depth = machine.stackDepth();
+        step.depthAfter = depth;
         if (depth != step.depthBefore) {
             calls.follow(step, depth);
         }
@@ -118,6 +120,13 @@ final class Playhead implements Observer {
         step.addresses[access] = address;
         step.values[access] = value;
         step.writes[access] = write;
+    }
+
+    @Override
+    public void poked(int address) {
+        for (Probe probe : probes) {
+            probe.poked(address);
+        }
     }
 
     @Override

@@ -12,6 +12,12 @@ public interface Probe extends Stateful {
     /** A cycle taken by the video chip, told at the end of its scan line. A refresh has the address -1. */
     default void fetched(long cycle, Fetch kind, int address) {}
 
+    /** A byte was stored from outside the CPU: by a loader, the fast disk or an edit. */
+    default void poked(int address) {}
+
+    /** The machine has been given a state that has no past, and moments count from zero again. */
+    default void restarted() {}
+
     /** What must go back in time with the machine, if the probe is attached to a history. */
     @Override
     default void exchange(State state) {}

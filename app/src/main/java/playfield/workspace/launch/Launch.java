@@ -2,14 +2,11 @@ package playfield.workspace.launch;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Cpus;
-import playfield.assembler.result.Build;
 import playfield.assembler.result.Segment;
 import playfield.emulator.atari.Atari;
 import playfield.emulator.cpu.CpuModel;
@@ -58,12 +55,8 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
     }
 
     public SourceMap sourceMap() {
-        List<Supplier<Build>> builds = new ArrayList<>();
-        program.source().ifPresent(build -> builds.add(() -> build));
-        if (machine() != MachineKind.BARE && hardware.osRom().isEmpty()) {
-            builds.add(BuiltInSources::os);
-        }
-        return new SourceMap(builds);
+        boolean ownOs = machine() != MachineKind.BARE && hardware.osRom().isEmpty();
+        return new SourceMap(program.source(), ownOs ? Optional.of(BuiltInSources::os) : Optional.empty());
     }
 
     private Booter booter() throws LaunchException {

@@ -169,9 +169,9 @@ public final class Atari extends CpuMachine {
     }
 
     @Override
-    public void poke(int address, int value) {
+    protected void place(int address, int value) {
         screen.catchUp();
-        store(address & 0xFFFF, value & 0xFF);
+        store(address, value);
         catchUp();
     }
 

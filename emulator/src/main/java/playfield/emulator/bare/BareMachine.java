@@ -41,8 +41,8 @@ public final class BareMachine extends CpuMachine {
     }
 
     @Override
-    public void poke(int address, int value) {
-        bus.store(address & 0xFFFF, value);
+    protected void place(int address, int value) {
+        bus.store(address, value);
     }
 
     @Override
@@ -72,7 +72,7 @@ public final class BareMachine extends CpuMachine {
 
     @Override
     protected void busWrite(int address, int value) {
-        poke(address, value);
+        place(address, value);
         Observer observer = observer();
         if (observer != null) {
             observer.write(cycles(), address, value);

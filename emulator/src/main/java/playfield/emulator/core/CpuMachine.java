@@ -73,6 +73,9 @@ public abstract class CpuMachine implements Machine {
     /** The state of everything but the CPU. */
     protected abstract void exchangeParts(State state);
 
+    /** Stores a byte in no time. */
+    protected abstract void place(int address, int value);
+
     /** What an observer is told that the NMI now due is. */
     protected String nmiName() {
         return "nmi";
@@ -216,6 +219,14 @@ public abstract class CpuMachine implements Machine {
     @Override
     public final void setPc(int address) {
         cpu.setPc(address);
+    }
+
+    @Override
+    public final void poke(int address, int value) {
+        place(address & 0xFFFF, value & 0xFF);
+        if (observer != null) {
+            observer.poked(address & 0xFFFF);
+        }
     }
 
     @Override

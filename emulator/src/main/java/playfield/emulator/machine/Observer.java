@@ -17,6 +17,9 @@ public interface Observer {
     /** A write by the CPU, dummy writes included. */
     default void write(long cycle, int address, int value) {}
 
+    /** A store that took no cycle: a loader's, the fast disk's or a debugger's. */
+    default void poked(int address) {}
+
     /** A cycle taken by the video chip. These come at the end of their scan line; a refresh has the address -1. */
     default void fetch(long cycle, Fetch kind, int address) {}
 }
