@@ -195,6 +195,11 @@ public final class Debugger {
         immediate = reached ? haltAt(Halt.Reason.STEPPED, here(), "") : halt(Halt.Reason.START_OF_HISTORY, "");
     }
 
+    /** Whether the machine stands where it last halted. */
+    public boolean isHalted() {
+        return haltedAt == history.moment();
+    }
+
     /** Whether what was begun is a search of the past, during which the machine stands still. */
     public boolean isSearching() {
         return retreat != null;

@@ -61,13 +61,31 @@ public final class Past {
 
     /** Tells a probe of what the machine is about to do, for as long as it asks for more. */
     public void foresee(Probe probe, Predicate<Executed> goesOn) {
-        spare.machine.restore(live.machine.snapshot());
-        spare.standAt(live.moment(), live.changes(), live.calls.top());
+        startAtPresent();
         spare.setProbes(List.of(probe));
         Stop stop;
         do {
             stop = spare.step(false);
         } while (stop != Stop.JAMMED && goesOn.test(spare.last));
+    }
+
+    /** Tells a probe of the steps from a cycle on, remembered or still to come, while a test passes before each. */
+    public void playFrom(long cycle, Probe probe, Predicate<Machine> goesOn) {
+        if (cycle < live.machine.cycles()) {
+            start(keyframes.get(keyframes.indexAt(Keyframe::cycle, cycle)).start);
+        } else {
+            startAtPresent();
+        }
+        playWhile(machine -> machine.cycles() < cycle);
+        spare.setProbes(List.of(probe));
+        playWhile(goesOn);
+    }
+
+    private void playWhile(Predicate<Machine> goesOn) {
+        Stop stop = Stop.STEPPED;
+        while ((stop != Stop.JAMMED || spare.moment() < lastMoment.getAsLong()) && goesOn.test(spare.machine)) {
+            stop = spare.step(false);
+        }
     }
 
     /** The moment just before the step that takes in a cycle. */
@@ -164,6 +182,12 @@ public final class Past {
         while (spare.moment() < wanted) {
             spare.step(false);
         }
+    }
+
+    private void startAtPresent() {
+        spare.setProbes(List.of());
+        spare.machine.restore(live.machine.snapshot());
+        spare.standAt(live.moment(), live.changes(), live.calls.top());
     }
 
     private void start(Keyframe keyframe) {

@@ -1,6 +1,7 @@
 package playfield.emulator.antic;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.bus.Bus;
 import playfield.emulator.cpu.Cpu;
@@ -329,6 +330,14 @@ public final class Antic implements Stateful {
     public void reset() {
         write(DMACTL, 0);
         write(NMIEN, 0);
+    }
+
+    public ModeLine modeLine() {
+        DmaPlan plan = clock.plan();
+        List<Integer> slots = IntStream.range(0, plan.slotCount)
+                .mapToObj(slot -> (int) plan.slots[slot])
+                .toList();
+        return new ModeLine(list.instruction(), list.row(), list.firstRow(), slots);
     }
 
     /** Call {@link #fetch} first. */

@@ -1,11 +1,11 @@
 package playfield.emulator.antic;
 
 /** What the bits of a display-list instruction mean. */
-final class Mode {
-    static final int JUMP = 1;
-    static final int INTERRUPT = 0x80;
+public final class Mode {
+    public static final int JUMP = 1;
+    public static final int INTERRUPT = 0x80;
     /** LMS on a playfield line; on a jump, wait for the vertical blank. */
-    static final int LOAD = 0x40;
+    public static final int LOAD = 0x40;
 
     private static final int VERTICAL_SCROLL = 0x20;
     private static final int HORIZONTAL_SCROLL = 0x10;
@@ -14,36 +14,36 @@ final class Mode {
 
     private Mode() {}
 
-    static int of(int instruction) {
+    public static int of(int instruction) {
         return instruction & 0x0F;
     }
 
-    static int height(int instruction) {
+    public static int height(int instruction) {
         return of(instruction) == 0 ? (instruction >> 4 & 7) + 1 : HEIGHTS[of(instruction)];
     }
 
     /** Cycles from one screen byte to the next; zero on a line with no playfield. */
-    static int period(int instruction) {
+    public static int period(int instruction) {
         return PERIODS[of(instruction)];
     }
 
-    static boolean hasPlayfield(int instruction) {
+    public static boolean hasPlayfield(int instruction) {
         return of(instruction) > JUMP;
     }
 
-    static boolean isText(int instruction) {
+    public static boolean isText(int instruction) {
         return hasPlayfield(instruction) && of(instruction) < 8;
     }
 
-    static boolean isHighResolution(int instruction) {
+    public static boolean isHighResolution(int instruction) {
         return of(instruction) == 2 || of(instruction) == 3 || of(instruction) == 0xF;
     }
 
-    static boolean scrollsVertically(int instruction) {
+    public static boolean scrollsVertically(int instruction) {
         return hasPlayfield(instruction) && (instruction & VERTICAL_SCROLL) != 0;
     }
 
-    static boolean scrollsHorizontally(int instruction) {
+    public static boolean scrollsHorizontally(int instruction) {
         return hasPlayfield(instruction) && (instruction & HORIZONTAL_SCROLL) != 0;
     }
 }

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.antic.Antic;
 import playfield.emulator.antic.AnticState;
+import playfield.emulator.antic.ModeLine;
 import playfield.emulator.antic.VideoMemory;
 import playfield.emulator.bus.Bus;
 import playfield.emulator.core.CpuMachine;
@@ -93,6 +94,11 @@ public final class Atari extends CpuMachine {
     public AnticState anticState() {
         screen.catchUp();
         return antic.view();
+    }
+
+    /** The scan line that an observer is being told the fetches of. */
+    public ModeLine modeLine() {
+        return antic.modeLine();
     }
 
     public GtiaState gtiaState() {

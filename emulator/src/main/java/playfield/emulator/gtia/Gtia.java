@@ -32,12 +32,12 @@ public final class Gtia implements Stateful {
     private static final int SPEAKER = 8;
 
     // The colour clock at which a write acts, from twice its cycle.
-    private static final int COLOUR_DELAY = 1;
-    private static final int PRIORITY_DELAY = 2;
-    private static final int GRAPHICS_DELAY = 3;
-    private static final int SIZE_DELAY = 4;
-    private static final int MODE_DELAY = 4;
-    private static final int POSITION_DELAY = 5;
+    public static final int COLOUR_DELAY = 1;
+    public static final int PRIORITY_DELAY = 2;
+    public static final int GRAPHICS_DELAY = 3;
+    public static final int SIZE_DELAY = 4;
+    public static final int MODE_DELAY = 4;
+    public static final int POSITION_DELAY = 5;
 
     private final Signal signal = new Signal();
     private final Sprites sprites = new Sprites();

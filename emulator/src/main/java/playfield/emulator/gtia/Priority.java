@@ -1,9 +1,9 @@
 package playfield.emulator.gtia;
 
 /** Which colour registers show where layers meet. Several may, and their values are ORed; with none it is black. */
-final class Priority {
-    static final int FIFTH_PLAYER = 0x10;
-    static final int BACKGROUND = 8;
+public final class Priority {
+    public static final int FIFTH_PLAYER = 0x10;
+    public static final int BACKGROUND = 8;
 
     private static final int MULTICOLOUR = 0x20;
     private static final short[] TABLE = new short[0x40 << 8];
@@ -17,7 +17,7 @@ final class Priority {
     private Priority() {}
 
     /** A bit for each colour register from COLPM0 to COLBK, given a bit for each player and each playfield there. */
-    static int registers(int prior, int players, int playfields) {
+    public static int registers(int prior, int players, int playfields) {
         return TABLE[(prior & 0x3F) << 8 | playfields << 4 | players];
     }
 
