@@ -37,6 +37,9 @@ public interface Cpu {
     /** The cost of an instruction at an address. A branch's operand is its target. */
     Cycles cycles(Opcode opcode, int address, int operand);
 
+    /** Whether an instruction fetches the wrong second byte of a pointer at an address, as an NMOS jump does. */
+    boolean misreadsPointer(Opcode opcode, long address);
+
     /** The size of a jump of two sizes whose branch does not reach. */
     int longJumpSize(Mnemonic jump);
 

@@ -108,6 +108,11 @@ final class Mos6502 implements Cpu {
     }
 
     @Override
+    public boolean misreadsPointer(Opcode opcode, long address) {
+        return !cmos && opcode.mode() == Mode.ABSOLUTE_INDIRECT && (address & 0xFF) == 0xFF;
+    }
+
+    @Override
     public int longJumpSize(Mnemonic jump) {
         return jump.flow() == Flow.BRANCH ? BRANCH_SIZE + JMP_SIZE : JMP_SIZE;
     }

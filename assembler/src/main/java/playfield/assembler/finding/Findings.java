@@ -1,18 +1,28 @@
 package playfield.assembler.finding;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.source.Span;
 
 /** Collects what one pass finds. */
 public final class Findings {
+    private static final int MAX_OF_ONE_CODE = 100_000;
+
+    private final Map<Code, Integer> counts = new HashMap<>();
     private final List<Draft> drafts = new ArrayList<>();
 
     /** Adds a finding, and gives it back so that notes and fixes can be attached. */
     public Draft report(Code code, @Nullable Span span, String message) {
         var draft = new Draft(code, span, message);
-        drafts.add(draft);
+        // A fault in a macro can repeat a million times; the first so many of a code say all there is to say.
+        int seen = counts.getOrDefault(code, 0);
+        if (seen < MAX_OF_ONE_CODE) {
+            counts.put(code, seen + 1);
+            drafts.add(draft);
+        }
         return draft;
     }
 

@@ -12,6 +12,7 @@ public final class Lexer {
     private static final List<TokenKind> KINDS = List.of(TokenKind.values());
     private static final String ESCAPES = "\\\"'nt0";
     private static final String ESCAPED = "\\\"'\n\t\0";
+    private static final String NOT_UTF8 = "this file is not UTF-8 text; save it as UTF-8";
     private static final char UNDECODABLE = '\uFFFD';
 
     private final SourceFile file;
@@ -41,6 +42,19 @@ public final class Lexer {
             }
         }
         return at;
+    }
+
+    /**
+     * Whether a file can be read line by line. One with a NUL among its first characters is UTF-16 or no text at all, and gets a
+     * single finding in place of one for every character.
+     */
+    public static boolean isText(SourceFile file, Findings findings) {
+        int nul = file.text().indexOf(0);
+        boolean isText = nul < 0 || nul > 3;
+        if (!isText) {
+            findings.report(Code.NOT_UTF8, file.span(0, 1), NOT_UTF8);
+        }
+        return isText;
     }
 
     /** The characters of a string or character token, with its escapes replaced. */
@@ -206,7 +220,7 @@ public final class Lexer {
     }
 
     private Token notUtf8(int start, int where) {
-        return bad(Code.NOT_UTF8, start, where, "this file is not UTF-8 text; save it as UTF-8");
+        return bad(Code.NOT_UTF8, start, where, NOT_UTF8);
     }
 
     private Token bad(Code code, int start, String message) {

@@ -31,6 +31,10 @@ public final class Bytes {
         return bytes[index] & 0xFF;
     }
 
+    public void copyInto(byte[] into, int at) {
+        System.arraycopy(bytes, 0, into, at, bytes.length);
+    }
+
     public byte[] toArray() {
         return bytes.clone();
     }

@@ -1,0 +1,224 @@
+package playfield.assembler.expand;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.bind.Binder;
+import playfield.assembler.bind.Frame;
+import playfield.assembler.cpu.Access;
+import playfield.assembler.cpu.OperandShape;
+import playfield.assembler.finding.Code;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.machine.Target;
+import playfield.assembler.merge.SymbolTable;
+import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Claim;
+import playfield.assembler.model.IntList;
+import playfield.assembler.model.MacroUse;
+import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
+import playfield.assembler.result.SectionInfo;
+import playfield.assembler.source.Span;
+import playfield.assembler.syntax.Definition;
+import playfield.assembler.syntax.Expr;
+import playfield.assembler.syntax.ModuleSyntax;
+import playfield.assembler.syntax.SectionSyntax;
+import playfield.assembler.syntax.Statement;
+
+/** Binds each statement's expressions, checks their types, and adds its Chunk to the program. */
+final class ChunkWriter {
+    private final SymbolTable table;
+    private final Binder binder;
+    private final Findings findings;
+    final List<Chunk> chunks;
+    final IntList labelPoints = new IntList();
+    final List<Claim> claims = new ArrayList<>();
+    private @Nullable SectionSyntax syntax;
+    private int section;
+    private int first;
+    private long work;
+
+    ChunkWriter(SymbolTable table, Binder binder, Findings findings) {
+        this.table = table;
+        this.binder = binder;
+        this.findings = findings;
+        int lines = 0;
+        for (ModuleSyntax module : table.modules()) {
+            lines += module.file().lineCount();
+        }
+        chunks = new ArrayList<>(lines);
+        newLabels(table.symbols().size());
+    }
+
+    void open(int index, SectionSyntax opened) {
+        section = index;
+        syntax = opened;
+        first = chunks.size();
+        binder.takeUnchosen();
+    }
+
+    Section close(int module, Section.Placement placement) {
+        SectionSyntax closed = requireNonNull(syntax);
+        boolean hasCode = false;
+        boolean hasBytes = false;
+        for (int point = first; point < chunks.size(); point++) {
+            Chunk chunk = chunks.get(point);
+            if (chunk.emitsBytes() && !hasBytes && closed.kind() == SectionInfo.Kind.TEMPORARY) {
+                chunk.report(findings, Code.BYTES_IN_TEMPORARY, "a Temporary shares its memory, so it holds only `.res`");
+            }
+            hasCode |= chunk.isCode();
+            hasBytes |= chunk.emitsBytes();
+        }
+        chunks.add(new Chunk(Chunk.Kind.END, section, closed.span(), null, null, OperandShape.NONE, List.of(), List.of(), null, null));
+        return new Section(section, module, closed, first, chunks.size() - 1, placement, hasCode, hasBytes, binder.takeUnchosen());
+    }
+
+    int section() {
+        return section;
+    }
+
+    /** A measure of what later passes will have to do. */
+    long work() {
+        return work;
+    }
+
+    /** Makes room for so many labels, and gives the number of the first. */
+    int newLabels(int count) {
+        for (int i = 0; i < count; i++) {
+            labelPoints.add(-1);
+        }
+        return labelPoints.size() - count;
+    }
+
+    /** Forgets the points and the macro labels from so many on. */
+    void takeBack(int points, int labels) {
+        chunks.subList(points, chunks.size()).clear();
+        while (labelPoints.size() > labels) {
+            labelPoints.pop();
+        }
+    }
+
+    void label(Definition label, Frame frame) {
+        if (label.kind() != Definition.Kind.BODY_LABEL) {
+            labelPoints.set(table.symbol(frame.module(), label).id(), chunks.size());
+        } else if (frame.label(label) instanceof Term.Address address) {
+            labelPoints.set(address.label(), chunks.size());
+        }
+    }
+
+    Claim claim(Statement.Mark mark, Frame frame) {
+        List<Integer> followers = new ArrayList<>();
+        for (Expr.Name name : mark.followers()) {
+            Term follower = binder.bind(name, frame);
+            if (follower.section() >= 0) {
+                followers.add(follower.section());
+            } else if (follower.type() != Term.Type.BROKEN) {
+                binder.fail(Code.FOLLOWER_IS_NO_LABEL, name, frame, "`.own` names the Proc, or a Label of the Section, whose code follows the address");
+            }
+        }
+        if (!mark.root() && mark.followers().isEmpty()) {
+            followers.add(section);
+        }
+        var claim = new Claim(claims.size(), mark, List.copyOf(followers), frame.use());
+        claims.add(claim);
+        return claim;
+    }
+
+    void instruction(Statement.Operation operation, Frame frame, @Nullable Claim claim) {
+        OperandShape shape = isAccumulator(operation, frame) ? OperandShape.NONE : operation.shape();
+        List<Term> terms = List.of();
+        if (operation.operands().size() > 1) {
+            Expr extra = operation.operands().get(1);
+            terms = List.of(binder.fail(Code.SEVERAL_OPERANDS, extra, frame, "an instruction has one operand, and only `x` or `y` may follow an address"));
+        } else if (shape != OperandShape.NONE) {
+            terms = List.of(operand(operation.operands().get(0), shape, frame));
+        }
+        chunks.add(new Chunk(Chunk.Kind.INSTRUCTION, section, operation.span(), frame.use(), operation.mnemonic(), shape, terms, named(terms), claim, operation.alternatives()));
+    }
+
+    /** Whether the operand is {@code a} in a program that has no such Symbol, for an instruction that can work on A. */
+    private boolean isAccumulator(Statement.Operation operation, Frame frame) {
+        return requireNonNull(operation.mnemonic()).access() == Access.MODIFY
+                && operation.shape() == OperandShape.DIRECT
+                && operation.operands().get(0) instanceof Expr.Name name
+                && table.meaning(frame.module(), name) == null
+                && frame.span(name).text().equalsIgnoreCase("a");
+    }
+
+    private Term operand(Expr expression, OperandShape shape, Frame frame) {
+        Term term = binder.bind(expression, frame);
+        if (term.type() == Term.Type.STRING) {
+            return binder.fail(Code.OPERAND_TYPE, expression, frame, "an operand is a number or an address; a single character is written in single quotes");
+        }
+        return shape == OperandShape.IMMEDIATE ? requireByte(term, Code.OPERAND_TYPE, expression, frame) : term;
+    }
+
+    private Term requireByte(Term term, Code code, Expr expression, Frame frame) {
+        if (term.type() != Term.Type.ADDRESS) {
+            return term;
+        }
+        Span span = frame.span(expression);
+        Findings.Draft draft = findings.report(code, span, "this is an address, and one byte is wanted: `<" + span.text() + "` is its low byte, and `>" + span.text() + "` its high one");
+        MacroUse.explain(draft.replace(span, "<" + span.text()).replace(span, ">" + span.text()), frame.use());
+        return Term.Broken.TERM;
+    }
+
+    void data(Statement.Data data, Frame frame, @Nullable Claim claim) {
+        List<Term> terms = new ArrayList<>(data.items().size());
+        for (int item = 0; item < data.items().size() && terms.size() <= Target.MEMORY_SIZE; item++) {
+            Expr expression = data.items().get(item);
+            int from = terms.size();
+            binder.bindItem(expression, frame, terms);
+            for (int i = from; i < terms.size(); i++) {
+                if (!data.words()) {
+                    terms.set(i, requireByte(terms.get(i), Code.ITEM_TYPE, expression, frame));
+                } else if (terms.get(i).type() == Term.Type.STRING) {
+                    terms.set(i, binder.fail(Code.ITEM_TYPE, expression, frame, "`.word` takes numbers and addresses; text goes in `.byte`"));
+                }
+            }
+        }
+        add(data.words() ? Chunk.Kind.WORDS : Chunk.Kind.BYTES, data.span(), frame, List.copyOf(terms), claim);
+    }
+
+    void payload(Statement.Payload payload, Frame frame) {
+        add(Chunk.Kind.BYTES, payload.span(), frame, List.of(new Term.Text(payload.bytes())), null);
+    }
+
+    void reserve(Statement.Reserve reserve, Frame frame) {
+        Term size = binder.bind(reserve.size(), frame);
+        if (size.type() == Term.Type.ADDRESS || size.type() == Term.Type.STRING) {
+            size = binder.fail(Code.NUMBER_REQUIRED, reserve.size(), frame, "a reservation's size is a number of bytes");
+        }
+        add(Chunk.Kind.RESERVATION, reserve.span(), frame, List.of(size), null);
+    }
+
+    void dispatch(Statement.Dispatch dispatch, Frame frame) {
+        List<Term> targets = new ArrayList<>();
+        for (Expr target : dispatch.targets()) {
+            Term term = binder.bind(target, frame);
+            boolean isSound = term.section() == section || term.type() == Term.Type.BROKEN;
+            targets.add(isSound ? term : binder.fail(Code.DISPATCH_ELSEWHERE, target, frame, "`.dispatch` goes to labels of its own Proc or Section; put a `jmp` at one to go further"));
+        }
+        add(Chunk.Kind.DISPATCH, dispatch.span(), frame, List.copyOf(targets), null);
+    }
+
+    private void add(Chunk.Kind kind, Span span, Frame frame, List<Term> terms, @Nullable Claim claim) {
+        chunks.add(new Chunk(kind, section, span, frame.use(), null, OperandShape.NONE, terms, named(terms), claim, null));
+    }
+
+    private List<Term.Address> named(List<Term> terms) {
+        if (terms.size() == 1 && terms.get(0) instanceof Term.Address address) {
+            return List.of(address);
+        } else if (terms.isEmpty() || (terms.size() == 1 && terms.get(0).weight() == 1)) {
+            return List.of();
+        }
+        List<Term.Address> named = new ArrayList<>();
+        for (int i = 0; i < terms.size(); i++) {
+            terms.get(i).addNamed(named);
+            work += terms.get(i).weight();
+        }
+        return List.copyOf(named);
+    }
+}

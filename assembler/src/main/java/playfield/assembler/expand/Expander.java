@@ -1,0 +1,51 @@
+package playfield.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.List;
+import playfield.assembler.bind.Binder;
+import playfield.assembler.bind.Constants;
+import playfield.assembler.bind.Frame;
+import playfield.assembler.finding.Code;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.merge.SymbolTable;
+import playfield.assembler.model.Cancellation;
+import playfield.assembler.model.Chains;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
+import playfield.assembler.syntax.ModuleSyntax;
+import playfield.assembler.syntax.SectionSyntax;
+
+/** The Expand pass. */
+public final class Expander {
+    private Expander() {}
+
+    public static Program expand(SymbolTable table, Findings findings, Cancellation cancellation) {
+        Binder binder = Constants.evaluate(table, findings);
+        var output = new ChunkWriter(table, binder, findings);
+        var runner = new BodyRunner(table, binder, output, findings, cancellation);
+        var placements = new Placements(table, binder);
+        List<Section> sections = new ArrayList<>(table.sectionCount());
+        List<Program.Assertion> assertions = new ArrayList<>();
+        for (int module = 0; module < table.modules().size(); module++) {
+            ModuleSyntax syntax = table.modules().get(module);
+            var frame = new Frame(module, syntax.file());
+            for (SectionSyntax section : syntax.sections()) {
+                Section.Placement placement = placements.of(section.attributes(), frame, findings);
+                output.open(sections.size(), section);
+                runner.run(section.body(), frame);
+                sections.add(output.close(module, placement));
+            }
+            for (ModuleSyntax.Assertion assertion : syntax.assertions()) {
+                Term condition = binder.bind(assertion.condition(), frame);
+                if (condition.type() == Term.Type.ADDRESS || condition.type() == Term.Type.STRING) {
+                    condition = binder.fail(Code.NUMBER_REQUIRED, assertion.condition(), frame, "`.assert` takes a condition, such as `table == $2000`");
+                }
+                int section = assertion.section() < 0 ? -1 : table.section(module, assertion.section());
+                assertions.add(new Program.Assertion(assertion.span(), condition, section));
+            }
+        }
+        Chains chains = ChainLinker.link(table, sections, findings);
+        return new Program(table, sections, output.chunks, output.labelPoints, binder.values(), chains, output.claims, assertions);
+    }
+}

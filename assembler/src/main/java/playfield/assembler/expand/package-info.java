@@ -1,0 +1,2 @@
+/** Decides conditionals and expands macros, which turns each Section's statements into Chunks. */
+package playfield.assembler.expand;

@@ -1,0 +1,136 @@
+package playfield.assembler.merge;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.finding.Code;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.project.Project;
+import playfield.assembler.syntax.Definition;
+import playfield.assembler.syntax.Expr;
+import playfield.assembler.syntax.ModuleSyntax;
+import playfield.assembler.syntax.Reference;
+
+/** Every Symbol of a program, and the Symbol that each use of a name means. */
+public final class SymbolTable {
+    private final Project project;
+    private final List<ModuleSyntax> modules;
+    private final List<Symbol> symbols = new ArrayList<>();
+    private final Map<String, Symbol> shared = new HashMap<>();
+    private final int[] firstSymbol;
+    private final int[] firstSection;
+    private final @Nullable Symbol[][] meanings;
+
+    /** The Merge pass. */
+    public SymbolTable(Project project, List<ModuleSyntax> modules, Findings findings) {
+        this.project = project;
+        this.modules = List.copyOf(modules);
+        firstSymbol = new int[modules.size()];
+        firstSection = new int[modules.size() + 1];
+        meanings = new Symbol[modules.size()][];
+        for (Project.Name name : project.names()) {
+            Definition.Kind kind = name.isRegion() ? Definition.Kind.REGION : Definition.Kind.CONSTANT;
+            int index = symbols.size();
+            symbols.add(new Symbol(index, -1, new Definition(index, kind, name.name(), name.span(), index)));
+            shared.put(name.name(), symbols.get(index));
+        }
+        for (int module = 0; module < modules.size(); module++) {
+            firstSymbol[module] = symbols.size();
+            firstSection[module + 1] = firstSection[module] + modules.get(module).sections().size();
+            for (Definition definition : modules.get(module).definitions()) {
+                symbols.add(new Symbol(symbols.size(), module, definition));
+            }
+            export(module, findings);
+        }
+        for (int module = 0; module < modules.size(); module++) {
+            meanings[module] = resolve(module);
+        }
+        NameChecks.run(this, findings);
+    }
+
+    private void export(int module, Findings findings) {
+        for (ModuleSyntax.Export export : modules.get(module).exports()) {
+            Symbol symbol = symbol(module, export.definition());
+            Symbol earlier = shared.putIfAbsent(symbol.name(), symbol);
+            if (earlier != null && earlier.module() != module && earlier.module() >= 0) {
+                findings.report(Code.EXPORTED_TWICE, export.span(), "`" + symbol.name() + "` is also exported by `" + moduleName(earlier.module()) + "`")
+                        .note("that one is defined here", earlier.definition().span());
+            }
+        }
+    }
+
+    private @Nullable Symbol[] resolve(int module) {
+        List<Reference> references = modules.get(module).references();
+        @Nullable Symbol[] found = new Symbol[references.size()];
+        for (int i = 0; i < found.length; i++) {
+            Reference reference = references.get(i);
+            for (int step = 0; found[i] == null && step < reference.outside().size(); step++) {
+                found[i] = shared.get(reference.outside().get(step));
+            }
+            if (found[i] == null && reference.own() != null) {
+                found[i] = symbol(module, reference.own());
+            }
+        }
+        return found;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public List<ModuleSyntax> modules() {
+        return modules;
+    }
+
+    public String moduleName(int module) {
+        return module < 0 ? "" : project.modules().get(module).name();
+    }
+
+    /** The Project's names, then each Module's in source order. */
+    public List<Symbol> symbols() {
+        return Collections.unmodifiableList(symbols);
+    }
+
+    public Symbol symbol(int module, Definition definition) {
+        return symbols.get(firstSymbol[module] + definition.index());
+    }
+
+    /** What a use in a Module means, or null if nothing has that name. */
+    public @Nullable Symbol meaning(int module, Expr.Name use) {
+        return meanings[module][use.reference()];
+    }
+
+    /** The Symbols that every Module sees, by name: the exports and the Project's. */
+    public Map<String, Symbol> shared() {
+        return Collections.unmodifiableMap(shared);
+    }
+
+    /** The program-wide number of a Module's Section. */
+    public int section(int module, int sectionOfModule) {
+        return firstSection[module] + sectionOfModule;
+    }
+
+    /** The Section of a Symbol that names a position. */
+    public int sectionOf(Symbol label) {
+        return section(label.module(), label.definition().slot());
+    }
+
+    public Symbol symbol(int id) {
+        return symbols.get(id);
+    }
+
+    public int moduleOf(int section) {
+        int module = 0;
+        while (firstSection[module + 1] <= section) {
+            module++;
+        }
+        return module;
+    }
+
+    public int sectionCount() {
+        return firstSection[modules.size()];
+    }
+}

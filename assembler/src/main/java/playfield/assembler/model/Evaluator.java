@@ -1,0 +1,70 @@
+package playfield.assembler.model;
+
+import playfield.assembler.syntax.Operator;
+
+/** Works out Terms from as much as is known of offsets and addresses. */
+public final class Evaluator {
+    /** Stands for a value that cannot be worked out. */
+    public static final long UNKNOWN = Long.MIN_VALUE;
+
+    private final Program program;
+    private final Positions positions;
+
+    /** What is known of where things are. */
+    public interface Positions {
+        /** A point's distance from the start of its Section. */
+        int offset(int point);
+
+        /** A Section's address, or -1. */
+        int address(int section);
+    }
+
+    public Evaluator(Program program, Positions positions) {
+        this.program = program;
+        this.positions = positions;
+    }
+
+    /** A Term's value; unknown if it needs an address that does not exist, divides by zero or overflows. */
+    public long value(Term term) {
+        if (term instanceof Term.Value value) {
+            return value.number();
+        }
+        if (term.section() >= 0) {
+            int base = positions.address(term.section());
+            return base < 0 ? UNKNOWN : apply(Operator.ADD, base, offset(term));
+        }
+        if (term instanceof Term.Unary unary) {
+            return apply(unary.operator(), value(unary.operand()), 0);
+        } else if (term instanceof Term.Binary binary) {
+            return binary.isRelative()
+                    ? apply(binary.operator(), offset(binary.left()), offset(binary.right()))
+                    : apply(binary.operator(), value(binary.left()), value(binary.right()));
+        } else if (term instanceof Term.SizeOf size) {
+            return positions.offset(program.section(size.measured()).end());
+        }
+        return term instanceof Term.Choice choice ? value(chosen(choice)) : UNKNOWN;
+    }
+
+    /** An Address's distance from the start of its Section. */
+    public long offset(Term address) {
+        if (address instanceof Term.Address plain) {
+            return apply(Operator.ADD, positions.offset(program.point(plain)), plain.offset());
+        } else if (address instanceof Term.Binary sum) {
+            return apply(sum.operator(), offset(sum.left()), value(sum.right()));
+        }
+        return address instanceof Term.Choice choice ? offset(chosen(choice)) : UNKNOWN;
+    }
+
+    private Term chosen(Term.Choice choice) {
+        long condition = value(choice.condition());
+        return condition == UNKNOWN ? Term.Broken.TERM : condition != 0 ? choice.taken() : choice.otherwise();
+    }
+
+    private static long apply(Operator operator, long a, long b) {
+        try {
+            return a == UNKNOWN || b == UNKNOWN ? UNKNOWN : operator.apply(a, b);
+        } catch (ArithmeticException e) {
+            return UNKNOWN;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package playfield.assembler.model;
+
+import java.util.List;
+import playfield.assembler.cpu.Cpu;
+import playfield.assembler.machine.Target;
+import playfield.assembler.merge.Symbol;
+import playfield.assembler.merge.SymbolTable;
+import playfield.assembler.project.Project;
+import playfield.assembler.source.Span;
+import playfield.assembler.syntax.Definition;
+
+/** What Expand gives: every Section of every Module, as one run of points. */
+public final class Program {
+    private final SymbolTable symbols;
+    private final List<Section> sections;
+    private final Chunk[] chunks;
+    private final int[] labelPoints;
+    private final Term[] values;
+    private final Chains chains;
+    private final List<Claim> claims;
+    private final List<Assertion> assertions;
+
+    /** @param section the Section that it stands in, or -1 */
+    public record Assertion(Span span, Term condition, int section) {}
+
+    /**
+     * @param labelPoints each label's point, or -1; a Symbol's id is its label's number, and macros' labels come after
+     * @param values each Symbol's value, broken for one that has none
+     */
+    public Program(
+            SymbolTable symbols,
+            List<Section> sections,
+            List<Chunk> chunks,
+            IntList labelPoints,
+            List<Term> values,
+            Chains chains,
+            List<Claim> claims,
+            List<Assertion> assertions) {
+        this.symbols = symbols;
+        this.sections = List.copyOf(sections);
+        this.chunks = chunks.toArray(new Chunk[0]);
+        this.labelPoints = labelPoints.toArray();
+        this.values = values.toArray(new Term[0]);
+        this.chains = chains;
+        this.claims = List.copyOf(claims);
+        this.assertions = List.copyOf(assertions);
+    }
+
+    public SymbolTable symbols() {
+        return symbols;
+    }
+
+    public Project project() {
+        return symbols.project();
+    }
+
+    public Target target() {
+        return project().target();
+    }
+
+    public Cpu cpu() {
+        return target().cpu();
+    }
+
+    /** In Project order. */
+    public List<Section> sections() {
+        return sections;
+    }
+
+    public Section section(int index) {
+        return sections.get(index);
+    }
+
+    public int pointCount() {
+        return chunks.length;
+    }
+
+    public Chunk chunk(int point) {
+        return chunks[point];
+    }
+
+    /** The point that an Address's label stands at. */
+    public int point(Term.Address address) {
+        int point = address.label() == Term.Address.START ? -1 : labelPoints[address.label()];
+        return point >= 0 ? point : section(address.section()).first();
+    }
+
+    /** Whether an Address counts from a Label with a plain name, as opposed to a local one. */
+    public boolean hasPlainLabel(Term.Address address) {
+        int label = address.label();
+        return label >= 0 && label < values.length && symbols.symbols().get(label).kind() != Definition.Kind.LOCAL_LABEL;
+    }
+
+    /** What a message calls an Address: its label, or else its Section. */
+    public String nameOf(Term.Address address) {
+        int label = address.label();
+        return label >= 0 && label < values.length ? symbols.symbols().get(label).name() : section(address.section()).name();
+    }
+
+    public Term value(Symbol symbol) {
+        return values[symbol.id()];
+    }
+
+    public Chains chains() {
+        return chains;
+    }
+
+    public List<Claim> claims() {
+        return claims;
+    }
+
+    public List<Assertion> assertions() {
+        return assertions;
+    }
+
+    /** Whether a Section's Module is in memory. */
+    public boolean isPresent(Section section) {
+        return project().modules().get(section.module()).present();
+    }
+}

@@ -1,0 +1,60 @@
+package playfield.assembler.model;
+
+import java.util.List;
+import playfield.assembler.machine.Region;
+import playfield.assembler.result.SectionInfo;
+import playfield.assembler.source.Span;
+import playfield.assembler.syntax.SectionSyntax;
+
+/**
+ * A Section, a Proc or a Temporary with its statements expanded.
+ *
+ * @param first its first point
+ * @param end the point of its {@link Chunk.Kind#END}
+ * @param unchosen the Sections that only the answer not taken of a {@code ?:} names, which it still keeps
+ */
+public record Section(
+        int index,
+        int module,
+        SectionSyntax syntax,
+        int first,
+        int end,
+        Placement placement,
+        boolean hasCode,
+        boolean hasBytes,
+        List<Integer> unchosen) {
+    /**
+     * What its attributes ask of its address.
+     *
+     * @param at its pin, or -1
+     * @param within 0 if it may cross any boundary
+     * @param regions the Regions that it must lie in one of; none if any memory will do
+     */
+    public record Placement(int at, int align, int within, List<Region> regions) {
+        public static final Placement ANYWHERE = new Placement(-1, 1, 0, List.of());
+    }
+
+    public String name() {
+        return syntax.name();
+    }
+
+    public Span span() {
+        return syntax.span();
+    }
+
+    public boolean isProc() {
+        return syntax.kind() == SectionInfo.Kind.PROC;
+    }
+
+    public boolean isTemporary() {
+        return syntax.kind() == SectionInfo.Kind.TEMPORARY;
+    }
+
+    public boolean isZeroPage() {
+        return syntax.attributes().zeroPage();
+    }
+
+    public boolean isPinned() {
+        return placement.at() >= 0;
+    }
+}

@@ -1,0 +1,67 @@
+package playfield.assembler.size;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.cpu.Opcode;
+import playfield.assembler.model.Evaluator;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+
+/** What the Size pass gives. */
+public final class Sizes implements Evaluator.Positions {
+    private final Program program;
+    private final int[] offsets;
+    private final @Nullable Opcode[] opcodes;
+    private final BitSet lengthened;
+
+    Sizes(Program program, int[] offsets, @Nullable Opcode[] opcodes, BitSet lengthened) {
+        this.program = program;
+        this.offsets = offsets;
+        this.opcodes = opcodes;
+        this.lengthened = lengthened;
+    }
+
+    @Override
+    public int offset(int point) {
+        return offsets[point];
+    }
+
+    @Override
+    public int address(int section) {
+        return -1;
+    }
+
+    /** The size of a statement. */
+    public int size(int point) {
+        return offsets[point + 1] - offsets[point];
+    }
+
+    public int size(Section section) {
+        return offsets[section.end()];
+    }
+
+    /** An instruction's encoding, the short one for a jump of two sizes; null if it has none. */
+    public @Nullable Opcode opcode(int point) {
+        return opcodes[point];
+    }
+
+    /** Whether a jump of two sizes came out long. */
+    public boolean isLong(int point) {
+        return lengthened.get(point);
+    }
+
+    /** The last point of a Section that starts at or before an offset; its first point if the offset is negative. */
+    public int pointAt(int section, long offset) {
+        int low = program.section(section).first();
+        int high = program.section(section).end();
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (offsets[middle] <= offset) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
+    }
+}

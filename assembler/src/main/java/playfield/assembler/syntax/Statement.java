@@ -1,0 +1,57 @@
+package playfield.assembler.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.cpu.Mnemonic;
+import playfield.assembler.cpu.OperandShape;
+import playfield.assembler.result.Bytes;
+import playfield.assembler.source.Span;
+
+/**
+ * One step of a Section or a macro body. A body is a flat list in which conditionals are jumps, so that no depth of
+ * nesting makes a pass recurse.
+ */
+public sealed interface Statement {
+    record Label(Definition definition) implements Statement {}
+
+    /**
+     * An instruction or a macro use.
+     *
+     * @param mnemonic the instruction of that name, if there is one
+     * @param macro the name to look up, unless it can only be the instruction
+     * @param alternatives what {@code .alt} lets it become, or null
+     */
+    record Operation(
+            Span span,
+            Span word,
+            @Nullable Mnemonic mnemonic,
+            Expr.@Nullable Name macro,
+            OperandShape shape,
+            List<Expr> operands,
+            @Nullable Mark mark,
+            @Nullable List<Mnemonic> alternatives)
+            implements Statement {}
+
+    /** {@code .byte} or {@code .word}. */
+    record Data(Span span, boolean words, List<Expr> items, @Nullable Mark mark) implements Statement {}
+
+    /** Bytes that the text alone decides. */
+    record Payload(Span span, Bytes bytes) implements Statement {}
+
+    record Reserve(Span span, Expr size) implements Statement {}
+
+    record Dispatch(Span span, List<Expr> targets) implements Statement {}
+
+    /** Goes to the statement at {@code otherwise} if its condition is zero. */
+    record If(Expr condition, int otherwise) implements Statement {}
+
+    record Skip(int to) implements Statement {}
+
+    /** Goes to the first case that fits a pack; {@code end} is the statement after them all. */
+    record Match(Span span, Expr pack, List<Case> cases, int end) implements Statement {}
+
+    record Case(Parameters pattern, int first) {}
+
+    /** The {@code .own} or {@code .root} over a statement. */
+    record Mark(boolean root, Span span, List<Expr.Name> followers, String holder) {}
+}
