@@ -1,19 +1,77 @@
 package playfield.assembler;
 
-import java.util.concurrent.CancellationException;
+import java.util.List;
+import playfield.assembler.access.ProcInterior;
+import playfield.assembler.access.ReadOnly;
+import playfield.assembler.emit.Emitter;
+import playfield.assembler.emit.Output;
+import playfield.assembler.expand.Expander;
+import playfield.assembler.finding.Finding;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.merge.SymbolTable;
+import playfield.assembler.model.Cancellation;
+import playfield.assembler.model.Program;
+import playfield.assembler.patch.Assertions;
+import playfield.assembler.patch.Image;
+import playfield.assembler.patch.Patcher;
+import playfield.assembler.place.Addresses;
+import playfield.assembler.place.Placer;
+import playfield.assembler.project.Project;
+import playfield.assembler.project.ProjectReader;
+import playfield.assembler.prune.Pruning;
 import playfield.assembler.result.Build;
+import playfield.assembler.size.Sizer;
+import playfield.assembler.size.Sizes;
+import playfield.assembler.syntax.ModuleSyntax;
+import playfield.assembler.trace.Trace;
+import playfield.assembler.view.FinishedBuild;
+import playfield.assembler.view.Passes;
 
 /** Builds programs. Keep one for a project: it parses again only the Modules whose text has changed. */
 public final class Assembler {
+    private final ParseCache cache = new ParseCache();
+
     /**
-     * Builds a request. Whatever is wrong with the input, a missing file included, comes back as findings.
+     * Builds a request. Whatever is wrong with the input, a missing file included, comes back as findings. Every pass
+     * runs whatever those before it found, so that the views of broken source hold as much as they can.
      *
      * @throws CancellationException if the request is cancelled
      */
     public synchronized Build build(BuildRequest request) {
-        if (request.cancelled().getAsBoolean()) {
-            throw new CancellationException();
+        var cancellation = new Cancellation(request.cancelled());
+        cancellation.check();
+        var findings = new Findings();
+        Project project =
+                ProjectReader.read(request.path(), request.files(), request.cpu(), request.defines(), findings);
+        var verdict = new Verdict(project.treatments(), request.treatments());
+        verdict.stage(findings.drain());
+
+        List<ModuleSyntax> modules = cache.parse(project, cancellation);
+        var table = new SymbolTable(project, modules, findings);
+        Program program = Expander.expand(table, findings, cancellation);
+        verdict.stage(findings.drain());
+        for (ModuleSyntax module : modules) {
+            verdict.add(module.findings());
         }
-        throw new UnsupportedOperationException("the passes are not written: " + request.path());
+
+        var pruning = new Pruning(program, findings);
+        Sizes sizes = Sizer.size(program, findings, cancellation);
+        var trace = new Trace(program, pruning, sizes, findings, cancellation);
+        var readOnly = new ReadOnly(program, pruning, findings);
+        ProcInterior.check(program, sizes, findings);
+        verdict.stage(findings.drain());
+
+        Addresses addresses = Placer.place(program, pruning, sizes, trace, readOnly, findings, cancellation);
+        verdict.stage(findings.drain());
+
+        Assertions.check(program, pruning, addresses, findings);
+        Image image = Patcher.patch(program, sizes, addresses, findings);
+        verdict.stage(findings.drain());
+
+        var passes = new Passes(program, pruning, sizes, trace, addresses, image);
+        List<Finding> shown = verdict.finish(table);
+        boolean failed = shown.stream().anyMatch(Finding::isError);
+        return new FinishedBuild(
+                passes, shown, failed ? Output.NONE : Emitter.emit(program, sizes, addresses, image, passes.entry()));
     }
 }

@@ -50,9 +50,12 @@ public final class Binder {
 
     private Term initialValue(Symbol symbol) {
         if (symbol.module() < 0) {
-            return new Term.Value(table.project().names().get(symbol.definition().slot()).value());
+            return new Term.Value(
+                    table.project().names().get(symbol.definition().slot()).value());
         }
-        return symbol.kind().isPosition() ? new Term.Address(table.sectionOf(symbol), symbol.id(), 0) : Term.Broken.TERM;
+        return symbol.kind().isPosition()
+                ? new Term.Address(table.sectionOf(symbol), symbol.id(), 0)
+                : Term.Broken.TERM;
     }
 
     void define(Symbol constant, Term value) {
@@ -109,7 +112,11 @@ public final class Binder {
         } else if (expression instanceof Expr.Attribute attribute) {
             return attribute(attribute, frame);
         } else if (expression instanceof Expr.Spread) {
-            return fail(Code.SPREAD_OF_NO_PACK, expression, frame, "a pack is spread into a list of data or of arguments, never into an operand");
+            return fail(
+                    Code.SPREAD_OF_NO_PACK,
+                    expression,
+                    frame,
+                    "a pack is spread into a list of data or of arguments, never into an operand");
         }
         return Term.Broken.TERM;
     }
@@ -145,7 +152,12 @@ public final class Binder {
             return OptionalLong.of(value.number());
         }
         if (term.type() != Term.Type.BROKEN) {
-            fail(code, expression, frame, what + " is needed before any size or address is known, so it is made of numbers and Constants only");
+            fail(
+                    code,
+                    expression,
+                    frame,
+                    what
+                            + " is needed before any size or address is known, so it is made of numbers and Constants only");
         }
         return OptionalLong.empty();
     }
@@ -153,7 +165,12 @@ public final class Binder {
     /** The Symbol that a name means, or null if there is none, which is reported. */
     public @Nullable Symbol symbol(Expr.Name name, Frame frame) {
         Symbol symbol = table.meaning(frame.module(), name);
-        if (symbol == null && !table.modules().get(frame.module()).references().get(name.reference()).isLocal()) {
+        if (symbol == null
+                && !table.modules()
+                        .get(frame.module())
+                        .references()
+                        .get(name.reference())
+                        .isLocal()) {
             MacroUse.explain(unresolved.name(frame.module(), name), frame.use());
         }
         return symbol;
@@ -178,8 +195,19 @@ public final class Binder {
                 yield argument.isEmpty() ? Term.Broken.TERM : argument.get(0);
             }
             case PACK -> new Term.Value(frame.argument(symbol.definition()).size());
-            case MACRO -> fail(Code.MACRO_AS_VALUE, name, frame, "`" + symbol.name() + "` is a macro, which has no value; use it where a mnemonic stands");
-            case CHARSET -> fail(Code.CHARSET_AS_VALUE, name, frame, "`" + symbol.name() + "` is a Charset; it stands right before a quote, as `" + symbol.name() + "\"TEXT\"`");
+            case MACRO ->
+                fail(
+                        Code.MACRO_AS_VALUE,
+                        name,
+                        frame,
+                        "`" + symbol.name() + "` is a macro, which has no value; use it where a mnemonic stands");
+            case CHARSET ->
+                fail(
+                        Code.CHARSET_AS_VALUE,
+                        name,
+                        frame,
+                        "`" + symbol.name() + "` is a Charset; it stands right before a quote, as `" + symbol.name()
+                                + "\"TEXT\"`");
         };
     }
 
@@ -215,12 +243,23 @@ public final class Binder {
         if (label.type() == Term.Type.BROKEN) {
             return label;
         } else if (label.section() < 0) {
-            return fail(Code.ATTRIBUTE_OF_NO_LABEL, attribute, frame, "only a Label has attributes, and this is " + Operations.describe(label));
+            return fail(
+                    Code.ATTRIBUTE_OF_NO_LABEL,
+                    attribute,
+                    frame,
+                    "only a Label has attributes, and this is " + Operations.describe(label));
         }
         return switch (attribute.word()) {
             case Expr.Attribute.ADDRESS -> new Term.Address(label.section(), Term.Address.START, 0);
             case Expr.Attribute.SIZE -> new Term.SizeOf(label.section());
-            case Expr.Attribute.RESIDENT -> new Term.Value(table.project().modules().get(table.moduleOf(label.section())).present() ? 1 : 0);
+            case Expr.Attribute.RESIDENT ->
+                new Term.Value(
+                        table.project()
+                                        .modules()
+                                        .get(table.moduleOf(label.section()))
+                                        .present()
+                                ? 1
+                                : 0);
             default -> {
                 Span whole = frame.span(attribute);
                 Span word = whole.file().span(whole.end() - attribute.word().length(), whole.end());
@@ -243,10 +282,19 @@ public final class Binder {
             at += Character.charCount(character);
             int code = codes != null ? codes.getOrDefault(character, -1) : character < ASCII_END ? character : -1;
             if (code < 0) {
-                String which = "`" + Character.toString(character) + "` (U+" + Notation.hex(character, 4).substring(1) + ")";
+                String which = "`" + Character.toString(character) + "` (U+"
+                        + Notation.hex(character, 4).substring(1) + ")";
                 return quoted.charset() == null
-                        ? fail(Code.NOT_ASCII, quoted, frame, which + " is not ASCII; name a Charset before the quote, as in `atascii\"...\"`")
-                        : fail(Code.NOT_IN_CHARSET, quoted, frame, "`" + frame.span(quoted.charset()).text() + "` has no code for " + which);
+                        ? fail(
+                                Code.NOT_ASCII,
+                                quoted,
+                                frame,
+                                which + " is not ASCII; name a Charset before the quote, as in `atascii\"...\"`")
+                        : fail(
+                                Code.NOT_IN_CHARSET,
+                                quoted,
+                                frame,
+                                "`" + frame.span(quoted.charset()).text() + "` has no code for " + which);
             }
             bytes[i] = (byte) code;
         }
@@ -263,7 +311,8 @@ public final class Binder {
                 known.add(table.symbols().get(id).name());
             }
             Span span = frame.span(name);
-            String message = "no Charset `" + span.text() + "` is visible here; an Atari's machine file gives `atascii` and `screen`";
+            String message = "no Charset `" + span.text()
+                    + "` is visible here; an Atari's machine file gives `atascii` and `screen`";
             MacroUse.explain(Spelling.report(findings, Code.NOT_A_CHARSET, span, message, known), frame.use());
             return null;
         }

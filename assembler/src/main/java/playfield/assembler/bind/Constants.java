@@ -50,7 +50,8 @@ public final class Constants {
     }
 
     private static boolean isEvaluated(Symbol symbol) {
-        return symbol.module() >= 0 && (symbol.kind() == Definition.Kind.CONSTANT || symbol.kind() == Definition.Kind.CHARSET);
+        return symbol.module() >= 0
+                && (symbol.kind() == Definition.Kind.CONSTANT || symbol.kind() == Definition.Kind.CHARSET);
     }
 
     private void visit(Symbol start) {
@@ -73,7 +74,11 @@ public final class Constants {
             } else {
                 Code code = needed.kind() == Definition.Kind.CHARSET ? Code.CHARSET_CYCLE : Code.CONSTANT_CYCLE;
                 String through = needed.id() == symbol.id() ? "" : ", through `" + symbol.name() + "`";
-                binder.fail(code, use, frames.get(symbol.module()), "`" + needed.name() + "` is defined by itself" + through);
+                binder.fail(
+                        code,
+                        use,
+                        frames.get(symbol.module()),
+                        "`" + needed.name() + "` is defined by itself" + through);
             }
         }
     }
@@ -86,7 +91,9 @@ public final class Constants {
     private List<Expr.Name> needs(Symbol symbol) {
         ModuleSyntax module = table.modules().get(symbol.module());
         int slot = symbol.definition().slot();
-        return symbol.kind() == Definition.Kind.CHARSET ? module.charsets().get(slot).needs() : module.constants().get(slot).needs();
+        return symbol.kind() == Definition.Kind.CHARSET
+                ? module.charsets().get(slot).needs()
+                : module.constants().get(slot).needs();
     }
 
     private void define(Symbol symbol) {
@@ -116,7 +123,10 @@ public final class Constants {
             int code = firstCode(run.first(), text.codePointCount(0, text.length()), frame);
             for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
                 if (codes.put(text.codePointAt(at), code++ & 0xFF) != null) {
-                    findings.report(Code.MAPPED_TWICE, frame.span(run.characters()), "`" + Character.toString(text.codePointAt(at)) + "` already has a code in this Charset");
+                    findings.report(
+                            Code.MAPPED_TWICE,
+                            frame.span(run.characters()),
+                            "`" + Character.toString(text.codePointAt(at)) + "` already has a code in this Charset");
                 }
             }
         }
@@ -125,9 +135,15 @@ public final class Constants {
 
     /** The first of so many consecutive codes, all of which must be bytes. */
     private int firstCode(Expr expression, int count, Frame frame) {
-        long first = binder.declared(expression, frame, Code.CHARSET_VALUE_UNDECLARED, "a Charset's code").orElse(0);
+        long first = binder.declared(expression, frame, Code.CHARSET_VALUE_UNDECLARED, "a Charset's code")
+                .orElse(0);
         if (first < 0 || first > 0x100 - count) {
-            binder.fail(Code.RUN_PAST_BYTE, expression, frame, "codes lie from $00 to $FF, and this gives " + Notation.count(count, "code") + " from " + Notation.hex(first, 2));
+            binder.fail(
+                    Code.RUN_PAST_BYTE,
+                    expression,
+                    frame,
+                    "codes lie from $00 to $FF, and this gives " + Notation.count(count, "code") + " from "
+                            + Notation.hex(first, 2));
             return 0;
         }
         return (int) first;

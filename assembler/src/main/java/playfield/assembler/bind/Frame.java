@@ -26,6 +26,8 @@ public final class Frame {
     }
 
     /**
+     * Inside one expansion.
+     *
      * @param section the Section that the macro is expanded into
      * @param firstLabel the number of the label in its first slot
      */
@@ -71,6 +73,8 @@ public final class Frame {
 
     /** The position of a label of the macro's body in this expansion. */
     public Term label(Definition label) {
-        return label.slot() < arguments.size() ? new Term.Address(section, firstLabel + label.slot(), 0) : Term.Broken.TERM;
+        return label.slot() < arguments.size()
+                ? new Term.Address(section, firstLabel + label.slot(), 0)
+                : Term.Broken.TERM;
     }
 }

@@ -46,7 +46,11 @@ final class Operations {
         } else if (left.section() < 0 && right.section() < 0) {
             return node(at, left, right, -1, frame);
         } else if (operator == Operator.SUBTRACT && right.section() >= 0) {
-            return fail(Code.NUMBER_MINUS_ADDRESS, at, frame, "an address cannot be taken from a number; subtract two Labels of one Section");
+            return fail(
+                    Code.NUMBER_MINUS_ADDRESS,
+                    at,
+                    frame,
+                    "an address cannot be taken from a number; subtract two Labels of one Section");
         } else if (operator.isAdditive()) {
             return left.section() >= 0 ? moved(at, left, right, frame) : moved(at, right, left, frame);
         } else if (operator.isBitwise() || operator.isComparison()) {
@@ -62,7 +66,11 @@ final class Operations {
         } else if (operator != Operator.SUBTRACT && !operator.isComparison()) {
             return needsNumber(operator, left, at, frame);
         } else if (left.section() != right.section()) {
-            return fail(Code.ACROSS_SECTIONS, at, frame, "these lie in different Sections, so the answer would depend on where each is placed");
+            return fail(
+                    Code.ACROSS_SECTIONS,
+                    at,
+                    frame,
+                    "these lie in different Sections, so the answer would depend on where each is placed");
         }
         return node(at, left, right, -1, frame);
     }
@@ -70,24 +78,42 @@ final class Operations {
     private Term moved(Expr.Infix at, Term address, Term distance, Frame frame) {
         if (address instanceof Term.Address plain && distance instanceof Term.Value value) {
             Term offset = fold(at.operator(), plain.offset(), value.number(), at, frame);
-            return offset instanceof Term.Value sum ? new Term.Address(plain.section(), plain.label(), sum.number()) : offset;
+            return offset instanceof Term.Value sum
+                    ? new Term.Address(plain.section(), plain.label(), sum.number())
+                    : offset;
         }
         return node(at, address, distance, address.section(), frame);
     }
 
     private Term node(Expr.Infix at, Term left, Term right, int section, Frame frame) {
-        return bounded(new Term.Binary(at.operator(), left, right, section, left.weight() + right.weight() + 1), at, frame);
+        return bounded(
+                new Term.Binary(at.operator(), left, right, section, left.weight() + right.weight() + 1), at, frame);
     }
 
     Term choice(Expr.Conditional at, Term condition, Term taken, Term otherwise, Frame frame) {
-        if (condition.type() == Term.Type.BROKEN || taken.type() == Term.Type.BROKEN || otherwise.type() == Term.Type.BROKEN) {
+        if (condition.type() == Term.Type.BROKEN
+                || taken.type() == Term.Type.BROKEN
+                || otherwise.type() == Term.Type.BROKEN) {
             return Term.Broken.TERM;
         } else if (condition.type() != Term.Type.INTEGER) {
-            return fail(Code.NUMBER_REQUIRED, at.condition(), frame, "a condition is a number, and this is " + describe(condition));
+            return fail(
+                    Code.NUMBER_REQUIRED,
+                    at.condition(),
+                    frame,
+                    "a condition is a number, and this is " + describe(condition));
         } else if (taken.type() != otherwise.type() || taken.type() == Term.Type.STRING) {
-            return fail(Code.ANSWERS_DIFFER, at, frame, "`?:` chooses between two numbers or two addresses, and these are " + describe(taken) + " and " + describe(otherwise));
+            return fail(
+                    Code.ANSWERS_DIFFER,
+                    at,
+                    frame,
+                    "`?:` chooses between two numbers or two addresses, and these are " + describe(taken) + " and "
+                            + describe(otherwise));
         } else if (taken.section() != otherwise.section()) {
-            return fail(Code.ANSWERS_IN_TWO_SECTIONS, at, frame, "the two addresses of a `?:` lie in one Section; use `.if` to choose between Sections");
+            return fail(
+                    Code.ANSWERS_IN_TWO_SECTIONS,
+                    at,
+                    frame,
+                    "the two addresses of a `?:` lie in one Section; use `.if` to choose between Sections");
         } else if (condition instanceof Term.Value value) {
             return value.number() != 0 ? taken : otherwise;
         }
@@ -104,23 +130,41 @@ final class Operations {
             }
             return operator == Operator.DIVIDE && b == 0
                     ? fail(Code.DIVISION_BY_ZERO, at, frame, "this divides by zero")
-                    : fail(Code.OVERFLOW, at, frame, operator.isShift() && b < 0 ? "a shift count cannot be negative" : "the result does not fit in 64 bits");
+                    : fail(
+                            Code.OVERFLOW,
+                            at,
+                            frame,
+                            operator.isShift() && b < 0
+                                    ? "a shift count cannot be negative"
+                                    : "the result does not fit in 64 bits");
         }
     }
 
     private Term bounded(Term term, Expr at, Frame frame) {
         return term.weight() <= MAX_WEIGHT
                 ? term
-                : fail(Code.EXPRESSION_TOO_LARGE, at, frame, "with its Constants and arguments written out, this has over " + MAX_WEIGHT + " parts");
+                : fail(
+                        Code.EXPRESSION_TOO_LARGE,
+                        at,
+                        frame,
+                        "with its Constants and arguments written out, this has over " + MAX_WEIGHT + " parts");
     }
 
     private Term needsNumber(Operator operator, Term operand, Expr at, Frame frame) {
-        String hint = operand.type() == Term.Type.ADDRESS ? "; `<` and `>` give an address's bytes" : "; a single character is written in single quotes";
-        return fail(Code.NUMBER_REQUIRED, at, frame, "`" + operator.symbol() + "` needs a number, and is given " + describe(operand) + hint);
+        String hint = operand.type() == Term.Type.ADDRESS
+                ? "; `<` and `>` give an address's bytes"
+                : "; a single character is written in single quotes";
+        return fail(
+                Code.NUMBER_REQUIRED,
+                at,
+                frame,
+                "`" + operator.symbol() + "` needs a number, and is given " + describe(operand) + hint);
     }
 
     static String describe(Term term) {
-        return term.type() == Term.Type.ADDRESS ? "an address" : term.type() == Term.Type.STRING ? "a string" : "a number";
+        return term.type() == Term.Type.ADDRESS
+                ? "an address"
+                : term.type() == Term.Type.STRING ? "a string" : "a number";
     }
 
     Term fail(Code code, Expr at, Frame frame, String message) {

@@ -104,7 +104,9 @@ final class BodyRunner {
         } else if (statement instanceof Statement.Reserve reserve) {
             output.reserve(reserve, frame);
         } else if (statement instanceof Statement.If test) {
-            long value = binder.declared(test.condition(), frame, Code.CONDITION_UNDECLARED, "the condition of an `.if`").orElse(0);
+            long value = binder.declared(
+                            test.condition(), frame, Code.CONDITION_UNDECLARED, "the condition of an `.if`")
+                    .orElse(0);
             top.next = value != 0 ? top.next : test.otherwise();
         } else if (statement instanceof Statement.Skip skip) {
             top.next = skip.to();
@@ -127,8 +129,11 @@ final class BodyRunner {
         } else if (operation.mnemonic() != null) {
             output.instruction(operation, top.frame, claim(operation.mark(), top));
         } else if (symbol != null) {
-            String cure = symbol.kind() == Definition.Kind.PROC ? "; call it with `jsr " + operation.word().text() + "`" : "";
-            String message = "`" + symbol.name() + "` is " + symbol.kind().noun() + ", and a statement starts with an instruction or a macro" + cure;
+            String cure = symbol.kind() == Definition.Kind.PROC
+                    ? "; call it with `jsr " + operation.word().text() + "`"
+                    : "";
+            String message = "`" + symbol.name() + "` is " + symbol.kind().noun()
+                    + ", and a statement starts with an instruction or a macro" + cure;
             MacroUse.explain(findings.report(Code.NOT_A_MACRO, operation.word(), message), top.frame.use());
         } else {
             MacroUse.explain(binder.unresolved().operation(top.frame.module(), requireNonNull(name)), top.frame.use());
@@ -152,7 +157,13 @@ final class BodyRunner {
             outermostMacro = symbol.id();
         }
         var expansion = new MacroUse(symbol.name(), use.span(), caller.frame.use());
-        var frame = new Frame(symbol.module(), home.file(), expansion, output.section(), output.newLabels(macro.slots()), macro.slots());
+        var frame = new Frame(
+                symbol.module(),
+                home.file(),
+                expansion,
+                output.section(),
+                output.newLabels(macro.slots()),
+                macro.slots());
         frame.assign(macro.parameters(), arguments);
         steps += macro.slots();
         stack.add(new Activation(macro.body(), frame, claim(use.mark(), caller)));
@@ -160,7 +171,8 @@ final class BodyRunner {
 
     private @Nullable List<Term> arguments(Statement.Operation use, Symbol macro, Parameters parameters, Frame frame) {
         if (use.shape() != OperandShape.NONE && (use.shape() != OperandShape.DIRECT || endsInRegister(use, frame))) {
-            String message = "a macro's argument is a plain value; `#`, `,x`, `,y` and a pointer's parentheses belong in its body";
+            String message =
+                    "a macro's argument is a plain value; `#`, `,x`, `,y` and a pointer's parentheses belong in its body";
             MacroUse.explain(findings.report(Code.ADDRESSING_IN_ARGUMENT, use.span(), message), frame.use());
             return null;
         }
@@ -170,9 +182,11 @@ final class BodyRunner {
         }
         if (!parameters.fits(arguments.size())) {
             boolean hasPack = parameters.pack() != null;
-            String message = "`" + macro.name() + "` takes " + (hasPack ? "at least " : "") + Notation.count(parameters.fixed().size(), "argument") + ", and is given " + arguments.size();
+            String message = "`" + macro.name() + "` takes " + (hasPack ? "at least " : "")
+                    + Notation.count(parameters.fixed().size(), "argument") + ", and is given " + arguments.size();
             MacroUse.explain(
-                    findings.report(hasPack ? Code.TOO_FEW_ARGUMENTS : Code.ARGUMENT_COUNT, use.span(), message).note("it is defined here", macro.definition().span()),
+                    findings.report(hasPack ? Code.TOO_FEW_ARGUMENTS : Code.ARGUMENT_COUNT, use.span(), message)
+                            .note("it is defined here", macro.definition().span()),
                     frame.use());
             return null;
         }
@@ -180,7 +194,9 @@ final class BodyRunner {
     }
 
     private boolean endsInRegister(Statement.Operation use, Frame frame) {
-        if (use.operands().size() < 2 || !(use.operands().get(use.operands().size() - 1) instanceof Expr.Name last) || table.meaning(frame.module(), last) != null) {
+        if (use.operands().size() < 2
+                || !(use.operands().get(use.operands().size() - 1) instanceof Expr.Name last)
+                || table.meaning(frame.module(), last) != null) {
             return false;
         }
         String name = frame.span(last).text();
@@ -202,7 +218,11 @@ final class BodyRunner {
         }
         MacroUse use = requireNonNull(frame.use());
         MacroUse.explain(
-                findings.report(Code.NO_CASE_FITS, use.use(), "no `.case` of `" + use.macro() + "` fits a pack of " + Notation.count(pack.size(), "element"))
+                findings.report(
+                                Code.NO_CASE_FITS,
+                                use.use(),
+                                "no `.case` of `" + use.macro() + "` fits a pack of "
+                                        + Notation.count(pack.size(), "element"))
                         .note("the cases are here", match.span()),
                 use.parent());
         return match.end();
@@ -214,19 +234,30 @@ final class BodyRunner {
 
     private void checkLimits() {
         if (stack.size() > MAX_DEPTH) {
-            abandonUse(Code.MACRO_TOO_DEEP, "macro uses nest " + MAX_DEPTH + " deep here; does the `.if` that should end the recursion ever turn false?");
-        } else if (output.chunks.size() - pointsBeforeUse > MAX_STATEMENTS_OF_USE || work() - workBeforeUse > MAX_WORK_OF_USE) {
-            abandonUse(Code.EXPANSION_TOO_LARGE, "this expansion passes " + MAX_STATEMENTS_OF_USE + " statements, or as much work; does its recursion end?");
+            abandonUse(
+                    Code.MACRO_TOO_DEEP,
+                    "macro uses nest " + MAX_DEPTH
+                            + " deep here; does the `.if` that should end the recursion ever turn false?");
+        } else if (output.chunks.size() - pointsBeforeUse > MAX_STATEMENTS_OF_USE
+                || work() - workBeforeUse > MAX_WORK_OF_USE) {
+            abandonUse(
+                    Code.EXPANSION_TOO_LARGE,
+                    "this expansion passes " + MAX_STATEMENTS_OF_USE
+                            + " statements, or as much work; does its recursion end?");
         } else if (output.chunks.size() > MAX_STATEMENTS || work() > MAX_WORK) {
             exhausted = true;
-            abandonUse(Code.BEYOND_LIMIT, "the program's macros come to over " + MAX_STATEMENTS + " statements, or as much work");
+            abandonUse(
+                    Code.BEYOND_LIMIT,
+                    "the program's macros come to over " + MAX_STATEMENTS + " statements, or as much work");
         }
     }
 
     /** Takes back all that the outermost use has given, and does not try its macro again. */
     private void abandonUse(Code code, String message) {
         MacroUse innermost = requireNonNull(stack.get(stack.size() - 1).frame.use());
-        MacroUse.explain(findings.report(code, innermost.use(), message), innermost.parent() == null ? null : innermost.outermost());
+        MacroUse.explain(
+                findings.report(code, innermost.use(), message),
+                innermost.parent() == null ? null : innermost.outermost());
         runaways.add(outermostMacro);
         stack.subList(1, stack.size()).clear();
         output.takeBack(pointsBeforeUse, labelsBeforeUse);

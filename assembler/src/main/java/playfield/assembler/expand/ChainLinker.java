@@ -41,11 +41,19 @@ final class ChainLinker {
             }
             Section follower = sections.get(table.sectionOf(symbol));
             if (previous[follower.index()] >= 0) {
-                findings.report(Code.TWO_CHAINS_JOIN, span, "`" + sections.get(previous[follower.index()]).name() + "` already runs into `" + follower.name() + "`; end this Proc with a `jmp`");
+                findings.report(
+                        Code.TWO_CHAINS_JOIN,
+                        span,
+                        "`" + sections.get(previous[follower.index()]).name() + "` already runs into `"
+                                + follower.name() + "`; end this Proc with a `jmp`");
             } else if (otherEnd[section.index()] == follower.index()) {
-                findings.report(Code.CHAIN_CYCLE, span, "this chain of Procs comes back to its start; end one with a `jmp`");
+                findings.report(
+                        Code.CHAIN_CYCLE, span, "this chain of Procs comes back to its start; end one with a `jmp`");
             } else if (follower.isPinned() || follower.syntax().attributes().align() != null) {
-                findings.report(Code.CHAINED_PROC_PINNED, span, "`" + follower.name() + "` starts where this Proc ends, so it can have no `at` or `align`");
+                findings.report(
+                        Code.CHAINED_PROC_PINNED,
+                        span,
+                        "`" + follower.name() + "` starts where this Proc ends, so it can have no `at` or `align`");
             } else {
                 next[section.index()] = follower.index();
                 previous[follower.index()] = section.index();
@@ -65,6 +73,11 @@ final class ChainLinker {
                 procs.add(sections.get(i).name());
             }
         }
-        Spelling.report(findings, Code.THEN_NO_PROC, name, "`then` names a Proc of this Module, and `" + name.text() + "` is none", procs);
+        Spelling.report(
+                findings,
+                Code.THEN_NO_PROC,
+                name,
+                "`then` names a Proc of this Module, and `" + name.text() + "` is none",
+                procs);
     }
 }

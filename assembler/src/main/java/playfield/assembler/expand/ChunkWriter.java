@@ -66,13 +66,25 @@ final class ChunkWriter {
         for (int point = first; point < chunks.size(); point++) {
             Chunk chunk = chunks.get(point);
             if (chunk.emitsBytes() && !hasBytes && closed.kind() == SectionInfo.Kind.TEMPORARY) {
-                chunk.report(findings, Code.BYTES_IN_TEMPORARY, "a Temporary shares its memory, so it holds only `.res`");
+                chunk.report(
+                        findings, Code.BYTES_IN_TEMPORARY, "a Temporary shares its memory, so it holds only `.res`");
             }
             hasCode |= chunk.isCode();
             hasBytes |= chunk.emitsBytes();
         }
-        chunks.add(new Chunk(Chunk.Kind.END, section, closed.span(), null, null, OperandShape.NONE, List.of(), List.of(), null, null));
-        return new Section(section, module, closed, first, chunks.size() - 1, placement, hasCode, hasBytes, binder.takeUnchosen());
+        chunks.add(new Chunk(
+                Chunk.Kind.END,
+                section,
+                closed.span(),
+                null,
+                null,
+                OperandShape.NONE,
+                List.of(),
+                List.of(),
+                null,
+                null));
+        return new Section(
+                section, module, closed, first, chunks.size() - 1, placement, hasCode, hasBytes, binder.takeUnchosen());
     }
 
     int section() {
@@ -115,7 +127,11 @@ final class ChunkWriter {
             if (follower.section() >= 0) {
                 followers.add(follower.section());
             } else if (follower.type() != Term.Type.BROKEN) {
-                binder.fail(Code.FOLLOWER_IS_NO_LABEL, name, frame, "`.own` names the Proc, or a Label of the Section, whose code follows the address");
+                binder.fail(
+                        Code.FOLLOWER_IS_NO_LABEL,
+                        name,
+                        frame,
+                        "`.own` names the Proc, or a Label of the Section, whose code follows the address");
             }
         }
         if (!mark.root() && mark.followers().isEmpty()) {
@@ -131,11 +147,25 @@ final class ChunkWriter {
         List<Term> terms = List.of();
         if (operation.operands().size() > 1) {
             Expr extra = operation.operands().get(1);
-            terms = List.of(binder.fail(Code.SEVERAL_OPERANDS, extra, frame, "an instruction has one operand, and only `x` or `y` may follow an address"));
+            terms = List.of(binder.fail(
+                    Code.SEVERAL_OPERANDS,
+                    extra,
+                    frame,
+                    "an instruction has one operand, and only `x` or `y` may follow an address"));
         } else if (shape != OperandShape.NONE) {
             terms = List.of(operand(operation.operands().get(0), shape, frame));
         }
-        chunks.add(new Chunk(Chunk.Kind.INSTRUCTION, section, operation.span(), frame.use(), operation.mnemonic(), shape, terms, named(terms), claim, operation.alternatives()));
+        chunks.add(new Chunk(
+                Chunk.Kind.INSTRUCTION,
+                section,
+                operation.span(),
+                frame.use(),
+                operation.mnemonic(),
+                shape,
+                terms,
+                named(terms),
+                claim,
+                operation.alternatives()));
     }
 
     /** Whether the operand is {@code a} in a program that has no such Symbol, for an instruction that can work on A. */
@@ -150,7 +180,11 @@ final class ChunkWriter {
     private Term operand(Expr expression, OperandShape shape, Frame frame) {
         Term term = binder.bind(expression, frame);
         if (term.type() == Term.Type.STRING) {
-            return binder.fail(Code.OPERAND_TYPE, expression, frame, "an operand is a number or an address; a single character is written in single quotes");
+            return binder.fail(
+                    Code.OPERAND_TYPE,
+                    expression,
+                    frame,
+                    "an operand is a number or an address; a single character is written in single quotes");
         }
         return shape == OperandShape.IMMEDIATE ? requireByte(term, Code.OPERAND_TYPE, expression, frame) : term;
     }
@@ -160,7 +194,11 @@ final class ChunkWriter {
             return term;
         }
         Span span = frame.span(expression);
-        Findings.Draft draft = findings.report(code, span, "this is an address, and one byte is wanted: `<" + span.text() + "` is its low byte, and `>" + span.text() + "` its high one");
+        Findings.Draft draft = findings.report(
+                code,
+                span,
+                "this is an address, and one byte is wanted: `<" + span.text() + "` is its low byte, and `>"
+                        + span.text() + "` its high one");
         MacroUse.explain(draft.replace(span, "<" + span.text()).replace(span, ">" + span.text()), frame.use());
         return Term.Broken.TERM;
     }
@@ -175,7 +213,13 @@ final class ChunkWriter {
                 if (!data.words()) {
                     terms.set(i, requireByte(terms.get(i), Code.ITEM_TYPE, expression, frame));
                 } else if (terms.get(i).type() == Term.Type.STRING) {
-                    terms.set(i, binder.fail(Code.ITEM_TYPE, expression, frame, "`.word` takes numbers and addresses; text goes in `.byte`"));
+                    terms.set(
+                            i,
+                            binder.fail(
+                                    Code.ITEM_TYPE,
+                                    expression,
+                                    frame,
+                                    "`.word` takes numbers and addresses; text goes in `.byte`"));
                 }
             }
         }
@@ -189,7 +233,8 @@ final class ChunkWriter {
     void reserve(Statement.Reserve reserve, Frame frame) {
         Term size = binder.bind(reserve.size(), frame);
         if (size.type() == Term.Type.ADDRESS || size.type() == Term.Type.STRING) {
-            size = binder.fail(Code.NUMBER_REQUIRED, reserve.size(), frame, "a reservation's size is a number of bytes");
+            size = binder.fail(
+                    Code.NUMBER_REQUIRED, reserve.size(), frame, "a reservation's size is a number of bytes");
         }
         add(Chunk.Kind.RESERVATION, reserve.span(), frame, List.of(size), null);
     }
@@ -199,13 +244,21 @@ final class ChunkWriter {
         for (Expr target : dispatch.targets()) {
             Term term = binder.bind(target, frame);
             boolean isSound = term.section() == section || term.type() == Term.Type.BROKEN;
-            targets.add(isSound ? term : binder.fail(Code.DISPATCH_ELSEWHERE, target, frame, "`.dispatch` goes to labels of its own Proc or Section; put a `jmp` at one to go further"));
+            targets.add(
+                    isSound
+                            ? term
+                            : binder.fail(
+                                    Code.DISPATCH_ELSEWHERE,
+                                    target,
+                                    frame,
+                                    "`.dispatch` goes to labels of its own Proc or Section; put a `jmp` at one to go further"));
         }
         add(Chunk.Kind.DISPATCH, dispatch.span(), frame, List.copyOf(targets), null);
     }
 
     private void add(Chunk.Kind kind, Span span, Frame frame, List<Term> terms, @Nullable Claim claim) {
-        chunks.add(new Chunk(kind, section, span, frame.use(), null, OperandShape.NONE, terms, named(terms), claim, null));
+        chunks.add(
+                new Chunk(kind, section, span, frame.use(), null, OperandShape.NONE, terms, named(terms), claim, null));
     }
 
     private List<Term.Address> named(List<Term> terms) {

@@ -39,13 +39,18 @@ public final class Expander {
             for (ModuleSyntax.Assertion assertion : syntax.assertions()) {
                 Term condition = binder.bind(assertion.condition(), frame);
                 if (condition.type() == Term.Type.ADDRESS || condition.type() == Term.Type.STRING) {
-                    condition = binder.fail(Code.NUMBER_REQUIRED, assertion.condition(), frame, "`.assert` takes a condition, such as `table == $2000`");
+                    condition = binder.fail(
+                            Code.NUMBER_REQUIRED,
+                            assertion.condition(),
+                            frame,
+                            "`.assert` takes a condition, such as `table == $2000`");
                 }
                 int section = assertion.section() < 0 ? -1 : table.section(module, assertion.section());
                 assertions.add(new Program.Assertion(assertion.span(), condition, section));
             }
         }
         Chains chains = ChainLinker.link(table, sections, findings);
-        return new Program(table, sections, output.chunks, output.labelPoints, binder.values(), chains, output.claims, assertions);
+        return new Program(
+                table, sections, output.chunks, output.labelPoints, binder.values(), chains, output.claims, assertions);
     }
 }

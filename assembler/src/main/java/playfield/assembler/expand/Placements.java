@@ -34,10 +34,18 @@ final class Placements {
         if (attributes.type() != null) {
             Symbol type = binder.symbol(attributes.type(), frame);
             if (type != null && type.kind() != Definition.Kind.PROC) {
-                binder.fail(Code.TYPE_IS_NO_PROC, attributes.type(), frame, "`as` names a Proc, and `" + type.name() + "` is " + type.kind().noun());
+                binder.fail(
+                        Code.TYPE_IS_NO_PROC,
+                        attributes.type(),
+                        frame,
+                        "`as` names a Proc, and `" + type.name() + "` is "
+                                + type.kind().noun());
             }
         }
-        if (attributes.at() == null && attributes.align() == null && attributes.within() == null && attributes.regions().isEmpty()) {
+        if (attributes.at() == null
+                && attributes.align() == null
+                && attributes.within() == null
+                && attributes.regions().isEmpty()) {
             return Section.Placement.ANYWHERE;
         }
         List<Region> regions = new ArrayList<>();
@@ -59,7 +67,11 @@ final class Placements {
         OptionalLong value = binder.declared(expression, frame, code, word);
         int most = least + Target.MEMORY_SIZE - 1;
         if (value.isPresent() && (value.getAsLong() < least || value.getAsLong() > most)) {
-            binder.fail(code, expression, frame, word + " takes " + least + " to " + Notation.address(most) + ", and this is " + value.getAsLong());
+            binder.fail(
+                    code,
+                    expression,
+                    frame,
+                    word + " takes " + least + " to " + Notation.address(most) + ", and this is " + value.getAsLong());
             return absent;
         }
         return (int) value.orElse(absent);
@@ -71,7 +83,10 @@ final class Placements {
             if (!region.name().equals(name.text())) {
                 known.add(region.name());
             } else if (region.kind() == Region.Kind.RESERVED || region.kind() == Region.Kind.REGISTER) {
-                findings.report(Code.IN_CLOSED_REGION, name, "`" + name.text() + "` is a `" + region.kind().word() + "` Region, where nothing is placed");
+                findings.report(
+                        Code.IN_CLOSED_REGION,
+                        name,
+                        "`" + name.text() + "` is a `" + region.kind().word() + "` Region, where nothing is placed");
                 return;
             } else {
                 into.add(region);

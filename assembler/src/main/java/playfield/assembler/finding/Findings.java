@@ -44,6 +44,14 @@ public final class Findings {
         return findings;
     }
 
+    /** The findings so far, which are then forgotten. */
+    public List<Finding> drain() {
+        List<Finding> findings = toList();
+        drafts.clear();
+        counts.clear();
+        return findings;
+    }
+
     /** A finding that is still being written. */
     public static final class Draft {
         private final Code code;
@@ -66,6 +74,12 @@ public final class Findings {
         public Draft fix(String title, Span at, String replacement) {
             fixes.add(new Finding.Fix(title, at, replacement));
             return this;
+        }
+
+        /** Offers to put a directive on a line of its own above a statement. */
+        public Draft insertAbove(Span statement, String directive) {
+            int start = statement.file().lineStart(statement.line());
+            return fix("Add `" + directive + "`", statement.file().span(start, start), "        " + directive + "\n");
         }
 
         /** Offers to write other text in place of a span. */

@@ -37,4 +37,12 @@ public record Pool(List<Range> ranges) {
         }
         return false;
     }
+
+    public BitSet addresses() {
+        var addresses = new BitSet();
+        for (Range range : ranges) {
+            addresses.set(range.first(), range.last() + 1);
+        }
+        return addresses;
+    }
 }

@@ -35,6 +35,11 @@ public record Target(
         return Pool.of(addresses);
     }
 
+    /** The RAM that is used only when there is no other room. */
+    public Pool sparePool() {
+        return Pool.of(addresses(Region.Kind.SPARE));
+    }
+
     public Pool romPool() {
         return Pool.of(addresses(Region.Kind.ROM));
     }

@@ -25,7 +25,12 @@ final class NameChecks {
             for (Span holder : syntax.holders()) {
                 Set<String> holders = table.project().target().holders();
                 if (!holders.contains(holder.text())) {
-                    Spelling.report(findings, Code.UNKNOWN_HOLDER, holder, "this machine has no Holder `" + holder.text() + "`", holders);
+                    Spelling.report(
+                            findings,
+                            Code.UNKNOWN_HOLDER,
+                            holder,
+                            "this machine has no Holder `" + holder.text() + "`",
+                            holders);
                 }
             }
         }
@@ -35,8 +40,14 @@ final class NameChecks {
         for (Project.Name name : project.names()) {
             Definition own = module.byName().get(name.name());
             if (own != null) {
-                findings.report(Code.REDEFINES_PROJECT_NAME, own.span(), "`" + name.name() + "` is already " + (name.isRegion() ? "a Region" : "a constant") + " of the Project")
-                        .note(name.span() == null ? "it is given to this build as a define" : "it is declared here", name.span());
+                findings.report(
+                                Code.REDEFINES_PROJECT_NAME,
+                                own.span(),
+                                "`" + name.name() + "` is already " + (name.isRegion() ? "a Region" : "a constant")
+                                        + " of the Project")
+                        .note(
+                                name.span() == null ? "it is given to this build as a define" : "it is declared here",
+                                name.span());
             }
         }
     }
@@ -47,7 +58,11 @@ final class NameChecks {
             Symbol exported = table.shared().get(namespace.getKey());
             same = same == null && exported != null ? exported.definition() : same;
             if (same != null && same.kind() != Definition.Kind.PROC) {
-                findings.report(Code.NAMESPACE_LIKE_SYMBOL, namespace.getValue(), "`" + same.name() + "` is both a Namespace and " + same.kind().noun())
+                findings.report(
+                                Code.NAMESPACE_LIKE_SYMBOL,
+                                namespace.getValue(),
+                                "`" + same.name() + "` is both a Namespace and "
+                                        + same.kind().noun())
                         .note("that is defined here", same.span());
             }
         }
@@ -59,7 +74,10 @@ final class NameChecks {
             Expr.Name borrowed = result.borrowed();
             if (borrowed != null && !isResult(table, table.meaning(module, borrowed))) {
                 Span span = borrowed.span(syntax.file());
-                findings.report(Code.NOT_A_RESULT, span, "`" + span.text() + "` is not the Temporary under a Proc's `.declare ret`");
+                findings.report(
+                        Code.NOT_A_RESULT,
+                        span,
+                        "`" + span.text() + "` is not the Temporary under a Proc's `.declare ret`");
             }
         }
     }
@@ -69,7 +87,8 @@ final class NameChecks {
             return false;
         }
         for (ModuleSyntax.Result result : table.modules().get(symbol.module()).results()) {
-            if (result.own() != null && result.own().index() == symbol.definition().index()) {
+            if (result.own() != null
+                    && result.own().index() == symbol.definition().index()) {
                 return true;
             }
         }

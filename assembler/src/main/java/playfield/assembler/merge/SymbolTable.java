@@ -5,10 +5,12 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.project.Project;
+import playfield.assembler.source.SourceFile;
 import playfield.assembler.syntax.Definition;
 import playfield.assembler.syntax.Expr;
 import playfield.assembler.syntax.ModuleSyntax;
@@ -39,7 +41,8 @@ public final class SymbolTable {
         }
         for (int module = 0; module < modules.size(); module++) {
             firstSymbol[module] = symbols.size();
-            firstSection[module + 1] = firstSection[module] + modules.get(module).sections().size();
+            firstSection[module + 1] =
+                    firstSection[module] + modules.get(module).sections().size();
             for (Definition definition : modules.get(module).definitions()) {
                 symbols.add(new Symbol(symbols.size(), module, definition));
             }
@@ -56,7 +59,10 @@ public final class SymbolTable {
             Symbol symbol = symbol(module, export.definition());
             Symbol earlier = shared.putIfAbsent(symbol.name(), symbol);
             if (earlier != null && earlier.module() != module && earlier.module() >= 0) {
-                findings.report(Code.EXPORTED_TWICE, export.span(), "`" + symbol.name() + "` is also exported by `" + moduleName(earlier.module()) + "`")
+                findings.report(
+                                Code.EXPORTED_TWICE,
+                                export.span(),
+                                "`" + symbol.name() + "` is also exported by `" + moduleName(earlier.module()) + "`")
                         .note("that one is defined here", earlier.definition().span());
             }
         }
@@ -132,5 +138,11 @@ public final class SymbolTable {
 
     public int sectionCount() {
         return firstSection[modules.size()];
+    }
+
+    /** The Project files, then the Modules. */
+    public List<SourceFile> files() {
+        return Stream.concat(project.files().stream(), modules.stream().map(ModuleSyntax::file))
+                .toList();
     }
 }

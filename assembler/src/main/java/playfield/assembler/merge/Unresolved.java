@@ -38,24 +38,37 @@ public final class Unresolved {
         Reference reference = table.modules().get(module).references().get(use.reference());
         String name = reference.name();
         if (name.startsWith("nga.")) {
-            return findings.report(Code.UNSUPPORTED, span, "the `nga` Namespace is not supported: Playfield builds programs of one Phase");
+            return findings.report(
+                    Code.UNSUPPORTED,
+                    span,
+                    "the `nga` Namespace is not supported: Playfield builds programs of one Phase");
         }
         for (String full : reference.outside()) {
             if (isNamespace(module, full)) {
-                return findings.report(Code.NAMESPACE_AS_VALUE, span, "`" + name + "` is a Namespace; name something in it, as `" + name + ".NAME`");
+                return findings.report(
+                        Code.NAMESPACE_AS_VALUE,
+                        span,
+                        "`" + name + "` is a Namespace; name something in it, as `" + name + ".NAME`");
             }
             Symbol qualifier = name.contains(".") ? visible(module, full.substring(0, full.lastIndexOf('.'))) : null;
             if (qualifier != null && qualifier.kind() != Definition.Kind.PROC) {
                 return qualifier.kind().isPosition()
-                        ? unknownAttribute(span.file().span(span.end() - name.length() + name.lastIndexOf('.') + 1, span.end()))
-                        : findings.report(Code.NOT_A_NAMESPACE, span, "`" + qualifier.name() + "` is " + qualifier.kind().noun() + ", which has no names inside it");
+                        ? unknownAttribute(
+                                span.file().span(span.end() - name.length() + name.lastIndexOf('.') + 1, span.end()))
+                        : findings.report(
+                                Code.NOT_A_NAMESPACE,
+                                span,
+                                "`" + qualifier.name() + "` is "
+                                        + qualifier.kind().noun() + ", which has no names inside it");
             }
         }
-        return missing(Code.UNDEFINED_NAME, module, reference, span, "`" + name + "` is not defined", new ArrayList<>());
+        return missing(
+                Code.UNDEFINED_NAME, module, reference, span, "`" + name + "` is not defined", new ArrayList<>());
     }
 
     public Findings.Draft unknownAttribute(Span word) {
-        String message = "`" + word.text() + "` is no attribute; a Label has `" + String.join("`, `", Expr.Attribute.WORDS) + "`";
+        String message = "`" + word.text() + "` is no attribute; a Label has `"
+                + String.join("`, `", Expr.Attribute.WORDS) + "`";
         return Spelling.report(findings, Code.UNKNOWN_LABEL_ATTRIBUTE, word, message, Expr.Attribute.WORDS);
     }
 
@@ -83,7 +96,8 @@ public final class Unresolved {
         return missing(Code.UNKNOWN_MNEMONIC, module, reference, span, message, mnemonics);
     }
 
-    private Findings.Draft missing(Code code, int module, Reference reference, Span span, String message, List<String> candidates) {
+    private Findings.Draft missing(
+            Code code, int module, Reference reference, Span span, String message, List<String> candidates) {
         if (!findings.wantsHints()) {
             return findings.report(code, span, message);
         }
@@ -96,9 +110,14 @@ public final class Unresolved {
             }
         }
         if (code == Code.UNDEFINED_NAME && isHardwareName(reference.name())) {
-            Findings.Draft draft = findings.report(code, span, message + "; list `\"" + HARDWARE + "\"` in the Project's `modules` for the Atari's names");
+            Findings.Draft draft = findings.report(
+                    code,
+                    span,
+                    message + "; list `\"" + HARDWARE + "\"` in the Project's `modules` for the Atari's names");
             Span end = table.project().sites().end();
-            return end == null ? draft : draft.fix("Add " + HARDWARE + " to the Project", end, "\nmodules { \"" + HARDWARE + "\" }\n");
+            return end == null
+                    ? draft
+                    : draft.fix("Add " + HARDWARE + " to the Project", end, "\nmodules { \"" + HARDWARE + "\" }\n");
         }
         addVisible(module, reference, code == Code.UNKNOWN_MNEMONIC, candidates);
         return Spelling.report(findings, code, span, message, candidates);
@@ -106,11 +125,19 @@ public final class Unresolved {
 
     private Findings.Draft notExported(Code code, Span use, int module, Definition definition) {
         Span site = requireNonNull(definition.span());
-        Findings.Draft draft = findings.report(code, use, "`" + use.text() + "` is private to `" + table.moduleName(module) + "`; add `.export " + site.text() + "` there")
+        Findings.Draft draft = findings.report(
+                        code,
+                        use,
+                        "`" + use.text() + "` is private to `" + table.moduleName(module) + "`; add `.export "
+                                + site.text() + "` there")
                 .note("it is defined here", site);
         if (site.file().id() instanceof SourceId.OnDisk) {
-            int line = site.file().lineStart(definition.name().contains(".") ? site.line() : firstStatementLine(site.file()));
-            draft.fix("Export `" + site.text() + "` from " + site.file().name(), site.file().span(line, line), ".export " + site.text() + "\n");
+            int line = site.file()
+                    .lineStart(definition.name().contains(".") ? site.line() : firstStatementLine(site.file()));
+            draft.fix(
+                    "Export `" + site.text() + "` from " + site.file().name(),
+                    site.file().span(line, line),
+                    ".export " + site.text() + "\n");
         }
         return draft;
     }
@@ -133,7 +160,8 @@ public final class Unresolved {
 
     /** Adds each name as the use's scope would have to spell it. */
     private void addVisible(int module, Reference reference, boolean macros, List<String> into) {
-        List<Definition> definitions = new ArrayList<>(table.modules().get(module).byName().values());
+        List<Definition> definitions =
+                new ArrayList<>(table.modules().get(module).byName().values());
         for (Symbol symbol : table.shared().values()) {
             definitions.add(symbol.definition());
         }

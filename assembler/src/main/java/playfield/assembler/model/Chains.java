@@ -5,7 +5,11 @@ public final class Chains {
     private final int[] next;
     private final int[] head;
 
-    /** @param next for each Section, the one that follows it, or -1 */
+    /**
+     * Makes the chains.
+     *
+     * @param next for each Section, the one that follows it, or -1
+     */
     public Chains(int[] next) {
         this.next = next.clone();
         this.head = new int[next.length];

@@ -10,7 +10,11 @@ import playfield.assembler.syntax.Statement;
  * @param number its place in {@link Program#claims()}
  * @param followers the Sections that follow the address; none for {@code .root}
  */
-public record Claim(int number, Statement.Mark mark, List<Integer> followers, @Nullable MacroUse expansion) {
+public record Claim(
+        int number,
+        Statement.Mark mark,
+        List<Integer> followers,
+        @Nullable MacroUse expansion) {
     public boolean isRoot() {
         return mark.root();
     }

@@ -24,7 +24,8 @@ public final class MacroUse implements Expansion {
         if (innermost != null) {
             finding.note("in this use of `" + innermost.macro + "`", innermost.use);
             if (innermost.parent != null) {
-                finding.note("which comes from this use of `" + innermost.outermost.macro + "`", innermost.outermost.use);
+                finding.note(
+                        "which comes from this use of `" + innermost.outermost.macro + "`", innermost.outermost.use);
             }
         }
         return finding;

@@ -20,10 +20,16 @@ public final class Program {
     private final List<Claim> claims;
     private final List<Assertion> assertions;
 
-    /** @param section the Section that it stands in, or -1 */
+    /**
+     * An {@code .assert}.
+     *
+     * @param section the Section that it stands in, or -1
+     */
     public record Assertion(Span span, Term condition, int section) {}
 
     /**
+     * Gathers what Expand has made.
+     *
      * @param labelPoints each label's point, or -1; a Symbol's id is its label's number, and macros' labels come after
      * @param values each Symbol's value, broken for one that has none
      */
@@ -88,13 +94,17 @@ public final class Program {
     /** Whether an Address counts from a Label with a plain name, as opposed to a local one. */
     public boolean hasPlainLabel(Term.Address address) {
         int label = address.label();
-        return label >= 0 && label < values.length && symbols.symbols().get(label).kind() != Definition.Kind.LOCAL_LABEL;
+        return label >= 0
+                && label < values.length
+                && symbols.symbols().get(label).kind() != Definition.Kind.LOCAL_LABEL;
     }
 
     /** What a message calls an Address: its label, or else its Section. */
     public String nameOf(Term.Address address) {
         int label = address.label();
-        return label >= 0 && label < values.length ? symbols.symbols().get(label).name() : section(address.section()).name();
+        return label >= 0 && label < values.length
+                ? symbols.symbols().get(label).name()
+                : section(address.section()).name();
     }
 
     public Term value(Symbol symbol) {

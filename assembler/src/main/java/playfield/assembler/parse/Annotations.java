@@ -60,7 +60,10 @@ final class Annotations {
 
     private void setMark(Statement.Mark next) {
         if (mark != null) {
-            cursor.report(Code.OWN_AND_ROOT, next.span(), "a statement takes one `.own` or one `.root`: the program follows an address, or the hardware does")
+            cursor.report(
+                            Code.OWN_AND_ROOT,
+                            next.span(),
+                            "a statement takes one `.own` or one `.root`: the program follows an address, or the hardware does")
                     .note("the other is here", mark.span());
         }
         mark = next;
@@ -133,7 +136,10 @@ final class Annotations {
         }
         List<Mnemonic> alternatives = new ArrayList<>(List.of(own));
         if (shape != OperandShape.NONE && shape != OperandShape.IMMEDIATE) {
-            cursor.report(Code.ALT_ON_MEMORY, altLine, "`.alt` goes over an instruction with no operand, or an immediate one");
+            cursor.report(
+                    Code.ALT_ON_MEMORY,
+                    altLine,
+                    "`.alt` goes over an instruction with no operand, or an immediate one");
             altNames.clear();
         }
         for (Span name : altNames) {
@@ -160,7 +166,10 @@ final class Annotations {
     void requireNoneWaiting() {
         requireNoAlternatives();
         if (mark != null) {
-            cursor.report(Code.MARK_WITHOUT_STATEMENT, mark.span(), "this goes on the line above the instruction, `.byte` or `.word` that takes the address");
+            cursor.report(
+                    Code.MARK_WITHOUT_STATEMENT,
+                    mark.span(),
+                    "this goes on the line above the instruction, `.byte` or `.word` that takes the address");
             mark = null;
         }
     }

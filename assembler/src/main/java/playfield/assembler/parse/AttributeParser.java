@@ -17,7 +17,8 @@ import playfield.assembler.syntax.SectionSyntax;
 
 /** Reads the attributes on the line that opens a Section or a Proc. */
 final class AttributeParser {
-    private static final List<String> WORDS = List.of("zeropage", "absolute", "root", "in", "temporary", "readonly", "movable");
+    private static final List<String> WORDS =
+            List.of("zeropage", "absolute", "root", "in", "temporary", "readonly", "movable");
 
     private final ModuleDraft module;
     private final Cursor cursor;
@@ -49,7 +50,8 @@ final class AttributeParser {
     }
 
     private void attribute() {
-        Span span = cursor.plainName(Code.UNKNOWN_ATTRIBUTE, "an attribute is missing here, such as `zeropage` or `root`");
+        Span span =
+                cursor.plainName(Code.UNKNOWN_ATTRIBUTE, "an attribute is missing here, such as `zeropage` or `root`");
         String word = span.text().toLowerCase(Locale.ROOT);
         switch (word) {
             case "zeropage", "absolute" -> {
@@ -73,14 +75,22 @@ final class AttributeParser {
             }
             case "under", "foreign" -> throw cursor.unsupported(span, "`" + word + "`");
             case "at", "align", "within" -> {
-                Findings.Draft draft = cursor.report(Code.UNKNOWN_ATTRIBUTE, span, "`" + word + "` follows `absolute` or `zeropage`, with no comma between");
+                Findings.Draft draft = cursor.report(
+                        Code.UNKNOWN_ATTRIBUTE,
+                        span,
+                        "`" + word + "` follows `absolute` or `zeropage`, with no comma between");
                 if (!seen.containsKey("zeropage") && !seen.containsKey("absolute")) {
                     draft.replace(span, "absolute " + word);
                 }
                 throw cursor.abandon();
             }
             default -> {
-                Spelling.report(module.findings, Code.UNKNOWN_ATTRIBUTE, span, "`" + span.text() + "` is no attribute, and a Section takes its name from its first Label", WORDS);
+                Spelling.report(
+                        module.findings,
+                        Code.UNKNOWN_ATTRIBUTE,
+                        span,
+                        "`" + span.text() + "` is no attribute, and a Section takes its name from its first Label",
+                        WORDS);
                 throw cursor.abandon();
             }
         }
@@ -110,8 +120,10 @@ final class AttributeParser {
         Span temporary = seen.get("temporary");
         Span readonly = seen.get("readonly");
         if (temporary != null && isProc) {
-            cursor.report(Code.TEMPORARY_PROC, temporary, "a Temporary holds only reservations, so a Proc cannot be one");
-        } else if (temporary != null && (seen.containsKey("root") || seen.containsKey("in") || seen.containsKey("movable"))) {
+            cursor.report(
+                    Code.TEMPORARY_PROC, temporary, "a Temporary holds only reservations, so a Proc cannot be one");
+        } else if (temporary != null
+                && (seen.containsKey("root") || seen.containsKey("in") || seen.containsKey("movable"))) {
             cursor.report(Code.TEMPORARY_CLASH, temporary, "`temporary` goes with none of `root`, `in` and `movable`");
         }
         if (readonly != null && (temporary != null || seen.containsKey("zeropage"))) {

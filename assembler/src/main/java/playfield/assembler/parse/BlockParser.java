@@ -45,8 +45,12 @@ final class BlockParser {
             cursor.report(
                             inProc ? Code.NESTED_PROC : Code.PROC_IN_SECTION,
                             line,
-                            "a Proc is a Section of its own; close the one above with `" + module.block.kind.closer + "`")
-                    .fix("Close the block above", module.file.span(line.start(), line.start()), module.block.kind.closer + "\n");
+                            "a Proc is a Section of its own; close the one above with `" + module.block.kind.closer
+                                    + "`")
+                    .fix(
+                            "Close the block above",
+                            module.file.span(line.start(), line.start()),
+                            module.block.kind.closer + "\n");
             pop(line.start());
         } else if (module.block.proc != null && module.block.body == null) {
             cursor.report(Code.NESTED_PROC, line, "a Proc cannot stand in another");
@@ -96,7 +100,8 @@ final class BlockParser {
         Span name = cursor.plainName(Code.MISSING_NAME, "`.macro` needs a name, without dots");
         Mnemonic mnemonic = module.cpu.mnemonic(name.text());
         if (mnemonic != null && mnemonic.reserved()) {
-            cursor.report(Code.MACRO_LIKE_MNEMONIC, name, "`" + name.text() + "` is an instruction; choose another name");
+            cursor.report(
+                    Code.MACRO_LIKE_MNEMONIC, name, "`" + name.text() + "` is an instruction; choose another name");
         }
         module.names.define(Definition.Kind.MACRO, name, outer, module.macros.size());
         module.macros.add(macro);
@@ -111,7 +116,8 @@ final class BlockParser {
             if (cursor.at(TokenKind.ELLIPSIS)) {
                 Token dots = cursor.next();
                 if (dots.start() != name.end()) {
-                    cursor.report(Code.DETACHED_DOTS, cursor.span(dots), "`...` touches the name of a pack, as in `rest...`");
+                    cursor.report(
+                            Code.DETACHED_DOTS, cursor.span(dots), "`...` touches the name of a pack, as in `rest...`");
                 }
                 Definition pack = module.names.defineHidden(Definition.Kind.PACK, name, scope, macro.slots++);
                 if (cursor.at(TokenKind.COMMA)) {
@@ -222,7 +228,10 @@ final class BlockParser {
         Block block = module.block;
         if (block.kind == Block.Kind.MATCH && block.branch == requireNonNull(block.parent).branch) {
             block.branch = new LocalLabels.Branch(block.branch);
-            cursor.report(Code.BEFORE_FIRST_CASE, cursor.restFrom(cursor.peek()), "`.match` holds nothing before its first `.case`");
+            cursor.report(
+                    Code.BEFORE_FIRST_CASE,
+                    cursor.restFrom(cursor.peek()),
+                    "`.match` holds nothing before its first `.case`");
         }
     }
 
@@ -230,13 +239,15 @@ final class BlockParser {
         Body proc = reach(Block.Kind.PROC, line, Code.STRAY_ENDP).body;
         pop(line.end());
         if (cursor.acceptWord("then") || cursor.acceptWord("THEN")) {
-            requireNonNull(proc).then = module.use(cursor.expect(TokenKind.NAME, Code.MISSING_NAME, "`then` names the Proc that comes next"));
+            requireNonNull(proc).then = module.use(
+                    cursor.expect(TokenKind.NAME, Code.MISSING_NAME, "`then` names the Proc that comes next"));
         }
     }
 
     void close(Block.Kind kind, Span line) {
         if (kind == Block.Kind.NAMESPACE && module.block.kind != kind && module.block.enclosing(kind) != null) {
-            throw cursor.fail(Code.EARLY_ENDNS, line, "close the `" + module.block.kind.opener + "` inside this Namespace first");
+            throw cursor.fail(
+                    Code.EARLY_ENDNS, line, "close the `" + module.block.kind.opener + "` inside this Namespace first");
         }
         reach(kind, line, kind.stray);
         pop(line.end());
@@ -245,7 +256,8 @@ final class BlockParser {
     void bareEnd(Span word) {
         Block.Kind kind = module.block.kind;
         if (kind == Block.Kind.TOP) {
-            throw cursor.fail(Code.BARE_END, word, "a Module needs no `.end`, and a program starts at the Label `entry`");
+            throw cursor.fail(
+                    Code.BARE_END, word, "a Module needs no `.end`, and a program starts at the Label `entry`");
         }
         cursor.report(Code.BARE_END, word, "say which block ends: this one closes with `" + kind.closer + "`")
                 .replace(word, kind.closer);
@@ -286,7 +298,10 @@ final class BlockParser {
                 Body section = requireNonNull(block.body);
                 section.end = end;
                 if (section.name.isEmpty() && block.kind == Block.Kind.SECTION) {
-                    cursor.report(Code.SECTION_WITHOUT_LABEL, block.span, "a Section is known by its Labels, and this one has none; put a name in column one");
+                    cursor.report(
+                            Code.SECTION_WITHOUT_LABEL,
+                            block.span,
+                            "a Section is known by its Labels, and this one has none; put a name in column one");
                 }
             }
             case IF -> requireNonNull(block.fork).endIf();

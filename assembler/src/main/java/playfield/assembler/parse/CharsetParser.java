@@ -43,7 +43,8 @@ final class CharsetParser {
     void run() {
         String form = "a Charset holds lines such as `\"ABC\" = $21`, and closes with `.endch`";
         if (cursor.atPrefixedString()) {
-            throw cursor.fail(Code.PREFIXED_RUN, "these characters are being given codes, so they take no Charset prefix");
+            throw cursor.fail(
+                    Code.PREFIXED_RUN, "these characters are being given codes, so they take no Charset prefix");
         }
         if (!cursor.at(TokenKind.STRING)) {
             throw cursor.fail(Code.BAD_CHARSET_LINE, form);

@@ -35,7 +35,10 @@ final class DataParser {
         Statement.Mark mark = annotations.takeMark();
         List<Expr> items = module.expressions.items();
         byte[] plain = words || mark != null ? null : plainBytes(items);
-        body.statements.add(plain != null ? new Statement.Payload(line, Bytes.copyOf(plain)) : new Statement.Data(line, words, items, mark));
+        body.statements.add(
+                plain != null
+                        ? new Statement.Payload(line, Bytes.copyOf(plain))
+                        : new Statement.Data(line, words, items, mark));
     }
 
     /** Most data is rows of small numbers, which no later build needs to look at again. */
@@ -53,9 +56,11 @@ final class DataParser {
     void payload(Span line, String directive) {
         Body body = module.body(line);
         if (cursor.atPrefixedString()) {
-            throw cursor.fail(Code.PREFIXED_PAYLOAD, "`" + directive + "` holds bytes, not text, so it takes no Charset prefix");
+            throw cursor.fail(
+                    Code.PREFIXED_PAYLOAD, "`" + directive + "` holds bytes, not text, so it takes no Charset prefix");
         }
-        Token literal = cursor.expect(TokenKind.STRING, Code.PAYLOAD_NOT_STRING, "`" + directive + "` takes one string, in double quotes");
+        Token literal = cursor.expect(
+                TokenKind.STRING, Code.PAYLOAD_NOT_STRING, "`" + directive + "` takes one string, in double quotes");
         Span span = cursor.span(literal);
         String digits = cursor.contents(literal).replace(" ", "").replace("\t", "");
         byte[] bytes =
@@ -70,11 +75,17 @@ final class DataParser {
     private String checked(String digits, Span span, String alphabet, int group) {
         for (int i = 0; i < digits.length(); i++) {
             if (alphabet.indexOf(digits.charAt(i)) < 0) {
-                throw cursor.fail(Code.PAYLOAD_CHARACTER, span, "`" + Character.toString(digits.codePointAt(i)) + "` is not a digit of this notation");
+                throw cursor.fail(
+                        Code.PAYLOAD_CHARACTER,
+                        span,
+                        "`" + Character.toString(digits.codePointAt(i)) + "` is not a digit of this notation");
             }
         }
         if (digits.length() % group != 0) {
-            throw cursor.fail(Code.PAYLOAD_LENGTH, span, "digits come in groups of " + group + ", and there are " + digits.length());
+            throw cursor.fail(
+                    Code.PAYLOAD_LENGTH,
+                    span,
+                    "digits come in groups of " + group + ", and there are " + digits.length());
         }
         return digits;
     }
@@ -100,7 +111,10 @@ final class DataParser {
         if (body.isMacro()) {
             module.isBarred(line, "`.res`");
         } else if (body.kind == SectionInfo.Kind.PROC) {
-            cursor.report(Code.RESERVE_IN_PROC, line, "a Proc holds code; reserve with `NAME .ztemp SIZE`, `NAME .temp SIZE`, or in a `.section`");
+            cursor.report(
+                    Code.RESERVE_IN_PROC,
+                    line,
+                    "a Proc holds code; reserve with `NAME .ztemp SIZE`, `NAME .temp SIZE`, or in a `.section`");
         }
         body.statements.add(new Statement.Reserve(line, module.expressions.expression()));
         if (cursor.at(TokenKind.COMMA)) {
@@ -123,7 +137,10 @@ final class DataParser {
         }
         targets.addAll(row);
         if (targets.size() > MAX_TARGETS) {
-            throw cursor.fail(Code.TOO_MANY_TARGETS, span, "A chooses among at most " + MAX_TARGETS + " targets, and there are " + targets.size());
+            throw cursor.fail(
+                    Code.TOO_MANY_TARGETS,
+                    span,
+                    "A chooses among at most " + MAX_TARGETS + " targets, and there are " + targets.size());
         }
         statements.add(new Statement.Dispatch(span, List.copyOf(targets)));
     }

@@ -17,8 +17,9 @@ import playfield.assembler.syntax.Statement;
 
 /** Temporaries, and the {@code .declare} lines that make them a Proc's arguments and result. */
 final class Declarations {
-    private static final String FORMS = "a type is `u8`, `i8`, `u16`, `i16`, `bool` or `u8[N]`; a place has a letter for"
-            + " each byte, of `a`, `x`, `y` and `m`";
+    private static final String FORMS =
+            "a type is `u8`, `i8`, `u16`, `i16`, `bool` or `u8[N]`; a place has a letter for"
+                    + " each byte, of `a`, `x`, `y` and `m`";
 
     private final ModuleDraft module;
     private final Cursor cursor;
@@ -27,7 +28,11 @@ final class Declarations {
     private @Nullable Span result;
     private String argumentRegisters = "";
 
-    /** @param bytes how many the Temporary must have: 0 if there is to be none, and -1 for any number */
+    /**
+     * A {@code .declare} that waits for its Temporary.
+     *
+     * @param bytes how many the Temporary must have: 0 if there is to be none, and -1 for any number
+     */
     private record Waiting(Span line, boolean isResult, long bytes, boolean byPlace) {}
 
     Declarations(ModuleDraft module) {
@@ -41,7 +46,8 @@ final class Declarations {
             throw cursor.abandon();
         }
         if (inProc == null || module.block.kind != Block.Kind.PROC) {
-            throw cursor.fail(Code.DECLARE_OUTSIDE_PROC, line, "`.declare` describes a Proc, and stands directly in one");
+            throw cursor.fail(
+                    Code.DECLARE_OUTSIDE_PROC, line, "`.declare` describes a Proc, and stands directly in one");
         }
         if (inProc != proc) {
             proc = inProc;
@@ -53,7 +59,10 @@ final class Declarations {
             throw cursor.fail(Code.DECLARE_KIND, "write `.declare arg` or `.declare ret`");
         }
         if (inProc.attributes.type() != null) {
-            cursor.report(Code.TYPED_PROC_DECLARES, line, "a Proc with `as` has the arguments and result of the Proc that it names");
+            cursor.report(
+                    Code.TYPED_PROC_DECLARES,
+                    line,
+                    "a Proc with `as` has the arguments and result of the Proc that it names");
         }
         if (isResult && result != null) {
             cursor.report(Code.SECOND_RESULT, line, "a Proc has one result").note("the first is here", result);
@@ -67,7 +76,10 @@ final class Declarations {
         String word = cursor.text(token);
         if (word.contains(".")) {
             if (!isResult) {
-                throw cursor.fail(Code.BORROWED_ARGUMENT, cursor.span(token), "only a result can be another Proc's; `as` shares arguments");
+                throw cursor.fail(
+                        Code.BORROWED_ARGUMENT,
+                        cursor.span(token),
+                        "only a result can be another Proc's; `as` shares arguments");
             }
             module.results.add(new ModuleSyntax.Result(null, module.use(token)));
             return new Waiting(line, true, 0, false);
@@ -102,7 +114,8 @@ final class Declarations {
                 throw cursor.fail(Code.REGISTER_TWICE_IN_PLACE, place, "`" + register + "` holds only one byte");
             }
             if (!isResult && argumentRegisters.indexOf(register) >= 0) {
-                throw cursor.fail(Code.REGISTER_IN_TWO_ARGUMENTS, place, "`" + register + "` already carries another argument");
+                throw cursor.fail(
+                        Code.REGISTER_IN_TWO_ARGUMENTS, place, "`" + register + "` already carries another argument");
             }
         }
         argumentRegisters += isResult ? "" : registers;
@@ -111,9 +124,12 @@ final class Declarations {
 
     /** Reads {@code NAME .ztemp SIZE} from the directive on. */
     void temporary(@Nullable Token label, boolean zeroPage) {
-        if (label == null || label.kind() != TokenKind.NAME || cursor.text(label).contains(".")) {
+        if (label == null
+                || label.kind() != TokenKind.NAME
+                || cursor.text(label).contains(".")) {
             waiting.clear();
-            throw cursor.fail(Code.TEMPORARY_WITHOUT_NAME, "a Temporary has a plain name in column one, as in `count .ztemp 1`");
+            throw cursor.fail(
+                    Code.TEMPORARY_WITHOUT_NAME, "a Temporary has a plain name in column one, as in `count .ztemp 1`");
         }
         Span line = cursor.restFrom(label);
         if (module.isBarred(line, "a Temporary") && module.block.inMacro()) {
@@ -121,7 +137,8 @@ final class Declarations {
         }
         cursor.next();
         Body section = module.newSection(line);
-        Definition definition = module.names.define(Definition.Kind.TEMPORARY, cursor.span(label), module.block.scope, section.section);
+        Definition definition =
+                module.names.define(Definition.Kind.TEMPORARY, cursor.span(label), module.block.scope, section.section);
         section.kind = SectionInfo.Kind.TEMPORARY;
         section.name = definition.name();
         section.attributes = SectionSyntax.Attributes.plain(zeroPage, true);
@@ -138,7 +155,10 @@ final class Declarations {
                 continue;
             }
             if (isArgument && !declared.isResult) {
-                cursor.report(Code.TWO_ARGUMENTS_IN_ONE, declared.line, "each argument needs a Temporary of its own below its `.declare`");
+                cursor.report(
+                        Code.TWO_ARGUMENTS_IN_ONE,
+                        declared.line,
+                        "each argument needs a Temporary of its own below its `.declare`");
             }
             isArgument |= !declared.isResult;
             isDeclared = true;
@@ -152,7 +172,10 @@ final class Declarations {
         if (isDeclared) {
             module.names.declare(requireNonNull(proc).name, temporary);
         } else if (!waiting.isEmpty()) {
-            cursor.report(Code.NEEDLESS_TEMPORARY, section.span, "the `.declare` above has no byte in memory; move this Temporary above it");
+            cursor.report(
+                    Code.NEEDLESS_TEMPORARY,
+                    section.span,
+                    "the `.declare` above has no byte in memory; move this Temporary above it");
         }
         waiting.clear();
     }
@@ -160,7 +183,10 @@ final class Declarations {
     void requireNoneWaiting() {
         for (int i = 0; i < waiting.size(); i++) {
             if (waiting.get(i).bytes != 0) {
-                cursor.report(Code.DECLARE_WITHOUT_TEMPORARY, waiting.get(i).line, "this needs a `.ztemp` or a `.temp` on the next line");
+                cursor.report(
+                        Code.DECLARE_WITHOUT_TEMPORARY,
+                        waiting.get(i).line,
+                        "this needs a `.ztemp` or a `.temp` on the next line");
             }
         }
         waiting.clear();

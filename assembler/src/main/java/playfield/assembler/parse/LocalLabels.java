@@ -24,7 +24,8 @@ final class LocalLabels {
         }
     }
 
-    private record Site(Definition definition, int offset, @Nullable Branch branch) {
+    private record Site(
+            Definition definition, int offset, @Nullable Branch branch) {
         boolean isSeenFrom(@Nullable Branch from) {
             Branch around = from;
             while (around != null && around != branch) {

@@ -113,7 +113,9 @@ final class ModuleDraft implements ExpressionParser.NameSource {
                 Code.OUTSIDE_SECTION,
                 span,
                 "this stands outside every Section"
-                        + (advice.isEmpty() ? "; put code in `.proc NAME` ... `.endp`, and data in `.section` ... `.ends`" : advice));
+                        + (advice.isEmpty()
+                                ? "; put code in `.proc NAME` ... `.endp`, and data in `.section` ... `.ends`"
+                                : advice));
     }
 
     /** Reports something that neither a macro body nor a conditional branch may hold, if the line is in one. */

@@ -23,11 +23,47 @@ import playfield.assembler.syntax.Statement;
 public final class ModuleParser {
     static final int MAX_NESTING = 128;
     private static final List<String> DIRECTIVES = List.of(
-            ".section", ".ends", ".endsection", ".proc", ".endp", ".endproc", ".macro", ".endm", ".endmacro",
-            ".namespace", ".endns", ".endnamespace", ".charset", ".endch", ".endcharset", ".if", ".elsif", ".else",
-            ".endif", ".endi", ".match", ".case", ".endmatch", ".byte", ".word", ".hex", ".binary", ".base64", ".res",
-            ".dispatch", ".ztemp", ".temp", ".declare", ".own", ".root", ".release", ".alt", ".assert", ".export",
-            ".off", ".source");
+            ".section",
+            ".ends",
+            ".endsection",
+            ".proc",
+            ".endp",
+            ".endproc",
+            ".macro",
+            ".endm",
+            ".endmacro",
+            ".namespace",
+            ".endns",
+            ".endnamespace",
+            ".charset",
+            ".endch",
+            ".endcharset",
+            ".if",
+            ".elsif",
+            ".else",
+            ".endif",
+            ".endi",
+            ".match",
+            ".case",
+            ".endmatch",
+            ".byte",
+            ".word",
+            ".hex",
+            ".binary",
+            ".base64",
+            ".res",
+            ".dispatch",
+            ".ztemp",
+            ".temp",
+            ".declare",
+            ".own",
+            ".root",
+            ".release",
+            ".alt",
+            ".assert",
+            ".export",
+            ".off",
+            ".source");
 
     private final ModuleDraft module;
     private final Cursor cursor;
@@ -94,13 +130,22 @@ public final class ModuleParser {
                     .fix("Remove the indent", indent, "");
             label = cursor.next();
         }
-        if (label == null && cursor.peek(1).kind() == TokenKind.COLON && (cursor.at(TokenKind.NAME) || cursor.at(TokenKind.LOCAL))) {
+        if (label == null
+                && cursor.peek(1).kind() == TokenKind.COLON
+                && (cursor.at(TokenKind.NAME) || cursor.at(TokenKind.LOCAL))) {
             label = cursor.next();
         }
         if (label != null && cursor.at(TokenKind.COLON)) {
-            Span whole = module.file.span(module.file.lineStart(line), cursor.peek().end());
-            cursor.report(Code.COLON_AFTER_LABEL, cursor.span(cursor.next()), "a label is a name in column one, with no colon")
-                    .fix("Remove the colon", whole, cursor.text(label) + (cursor.peek().start() == whole.end() && !cursor.atEnd() ? " " : ""));
+            Span whole =
+                    module.file.span(module.file.lineStart(line), cursor.peek().end());
+            cursor.report(
+                            Code.COLON_AFTER_LABEL,
+                            cursor.span(cursor.next()),
+                            "a label is a name in column one, with no colon")
+                    .fix(
+                            "Remove the colon",
+                            whole,
+                            cursor.text(label) + (cursor.peek().start() == whole.end() && !cursor.atEnd() ? " " : ""));
         }
         String directive = cursor.at(TokenKind.DOT_NAME) ? word(cursor.peek()) : "";
         if (cursor.atEnd() || Annotations.isOne(directive)) {
@@ -137,7 +182,9 @@ public final class ModuleParser {
             directive(directive, cursor.restFrom(cursor.peek()), cursor.span(cursor.next()));
             cursor.expectEnd();
         } else if (!cursor.atEnd()) {
-            String advice = cursor.at(TokenKind.LOCAL) ? "; a label starts in column one" : Habits.advice(cursor.text(cursor.peek()));
+            String advice = cursor.at(TokenKind.LOCAL)
+                    ? "; a label starts in column one"
+                    : Habits.advice(cursor.text(cursor.peek()));
             throw cursor.fail(Code.NO_STATEMENT, "no statement starts like this" + advice);
         }
     }
@@ -145,7 +192,8 @@ public final class ModuleParser {
     private boolean atEqu() {
         return (cursor.at(TokenKind.NAME) || cursor.at(TokenKind.DOT_NAME))
                 && cursor.peek(1).kind() != TokenKind.END
-                && (word(cursor.peek()).equals(".equ") || (module.block.body == null && word(cursor.peek()).equals("equ")));
+                && (word(cursor.peek()).equals(".equ")
+                        || (module.block.body == null && word(cursor.peek()).equals("equ")));
     }
 
     private void constant(Token label) {
@@ -157,7 +205,9 @@ public final class ModuleParser {
                     .replace(cursor.span(sign), "=");
         }
         module.isBarred(name, "a Constant");
-        if (module.block.inMacro() || (module.block.branch != null && module.names.byName.containsKey(module.block.scope.prefix + name.text()))) {
+        if (module.block.inMacro()
+                || (module.block.branch != null
+                        && module.names.byName.containsKey(module.block.scope.prefix + name.text()))) {
             return;
         }
         int used = module.names.uses.size();
@@ -168,7 +218,10 @@ public final class ModuleParser {
     private void label(Token token) {
         Span name = cursor.span(token);
         Mnemonic mnemonic = module.cpu.mnemonic(name.text());
-        if (!cursor.atEnd() && !cursor.at(TokenKind.NAME) && !cursor.at(TokenKind.DOT_NAME) && token.kind() == TokenKind.NAME) {
+        if (!cursor.atEnd()
+                && !cursor.at(TokenKind.NAME)
+                && !cursor.at(TokenKind.DOT_NAME)
+                && token.kind() == TokenKind.NAME) {
             cursor.report(
                             Code.LABEL_THEN_NO_STATEMENT,
                             name,
@@ -178,14 +231,21 @@ public final class ModuleParser {
             throw cursor.abandon();
         }
         if (mnemonic != null && mnemonic.reserved()) {
-            cursor.report(Code.LABEL_LIKE_MNEMONIC, name, "`" + name.text() + "` in column one is a Label; indent the instruction")
+            cursor.report(
+                            Code.LABEL_LIKE_MNEMONIC,
+                            name,
+                            "`" + name.text() + "` in column one is a Label; indent the instruction")
                     .fix("Indent the line", name, "        " + name.text());
         }
-        if (module.block.body == null && cursor.at(TokenKind.DOT_NAME) && word(cursor.peek()).equals(".proc")) {
-            throw cursor.fail(Code.OUTSIDE_SECTION, name, "a Proc's name follows the directive: `.proc " + name.text() + "`");
+        if (module.block.body == null
+                && cursor.at(TokenKind.DOT_NAME)
+                && word(cursor.peek()).equals(".proc")) {
+            throw cursor.fail(
+                    Code.OUTSIDE_SECTION, name, "a Proc's name follows the directive: `.proc " + name.text() + "`");
         }
         Body body = module.body(name);
-        Definition definition = token.kind() == TokenKind.LOCAL ? localLabel(name, body) : plainLabel(plain(token), body);
+        Definition definition =
+                token.kind() == TokenKind.LOCAL ? localLabel(name, body) : plainLabel(plain(token), body);
         if (definition != null) {
             body.statements.add(new Statement.Label(definition));
         }
@@ -194,7 +254,10 @@ public final class ModuleParser {
     private @Nullable Definition localLabel(Span name, Body body) {
         Block block = module.block;
         if (name.text().startsWith("@+") || name.text().startsWith("@-")) {
-            cursor.report(Code.DIRECTED_DEFINITION, name, "`+` and `-` belong where a label is used, not where it is defined")
+            cursor.report(
+                            Code.DIRECTED_DEFINITION,
+                            name,
+                            "`+` and `-` belong where a label is used, not where it is defined")
                     .replace(name, "@" + name.text().substring(2));
             return null;
         }
@@ -214,12 +277,16 @@ public final class ModuleParser {
 
     private Definition plainLabel(Span name, Body body) {
         if (module.block.branch != null) {
-            cursor.report(Code.LABEL_IN_BRANCH, name, "no Symbol is conditional; in a Proc or a macro, write `@" + name.text() + "`");
+            cursor.report(
+                    Code.LABEL_IN_BRANCH,
+                    name,
+                    "no Symbol is conditional; in a Proc or a macro, write `@" + name.text() + "`");
         }
         if (body.isMacro()) {
             return module.names.defineHidden(Definition.Kind.BODY_LABEL, name, module.block.scope, body.slots++);
         }
-        Definition.Kind kind = body.kind == SectionInfo.Kind.TEMPORARY ? Definition.Kind.TEMPORARY : Definition.Kind.LABEL;
+        Definition.Kind kind =
+                body.kind == SectionInfo.Kind.TEMPORARY ? Definition.Kind.TEMPORARY : Definition.Kind.LABEL;
         Definition definition = module.names.define(kind, name, module.block.scope, body.section);
         if (body.name.isEmpty()) {
             body.name = definition.name();
@@ -230,7 +297,10 @@ public final class ModuleParser {
     private Span plain(Token label) {
         Span name = cursor.span(label);
         if (name.text().contains(".")) {
-            throw cursor.fail(Code.LABEL_THEN_NO_STATEMENT, name, "a name is defined without dots; indent a macro use, or open a `.namespace`");
+            throw cursor.fail(
+                    Code.LABEL_THEN_NO_STATEMENT,
+                    name,
+                    "a name is defined without dots; indent a macro use, or open a `.namespace`");
         }
         return name;
     }
@@ -281,7 +351,8 @@ public final class ModuleParser {
             throw cursor.abandon();
         }
         Body body = module.block.body;
-        module.assertions.add(new ModuleSyntax.Assertion(line, module.expressions.expression(), body == null ? -1 : body.section));
+        module.assertions.add(
+                new ModuleSyntax.Assertion(line, module.expressions.expression(), body == null ? -1 : body.section));
     }
 
     private void export(Span line) {
@@ -291,7 +362,10 @@ public final class ModuleParser {
         do {
             Token name = cursor.expect(TokenKind.NAME, Code.MISSING_NAME, "`.export` lists names, with commas between");
             if (cursor.text(name).contains(".")) {
-                cursor.report(Code.DOTTED_EXPORT, cursor.span(name), "export a name without dots, inside the Proc or Namespace that defines it");
+                cursor.report(
+                        Code.DOTTED_EXPORT,
+                        cursor.span(name),
+                        "export a name without dots, inside the Proc or Namespace that defines it");
             } else {
                 module.names.export(cursor.span(name), module.use(name));
             }
@@ -301,7 +375,8 @@ public final class ModuleParser {
     private Abandoned unknownDirective(Span word) {
         String advice = Habits.advice(word.text());
         String message = "`" + word.text() + "` is not a directive" + advice;
-        Findings.Draft draft = Spelling.report(module.findings, Code.UNKNOWN_DIRECTIVE, word, message, advice.isEmpty() ? DIRECTIVES : List.of());
+        Findings.Draft draft = Spelling.report(
+                module.findings, Code.UNKNOWN_DIRECTIVE, word, message, advice.isEmpty() ? DIRECTIVES : List.of());
         String ours = Habits.replacement(word.text());
         if (ours != null) {
             draft.replace(word, ours);

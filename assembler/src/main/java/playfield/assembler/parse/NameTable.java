@@ -32,11 +32,7 @@ final class NameTable {
     final List<Expr.Name> uses = new ArrayList<>();
 
     private record Pending(
-            String name,
-            Span span,
-            Scope scope,
-            @Nullable LocalLabels locals,
-            LocalLabels.@Nullable Branch branch) {}
+            String name, Span span, Scope scope, @Nullable LocalLabels locals, LocalLabels.@Nullable Branch branch) {}
 
     private record PendingExport(Span name, int reference) {}
 
@@ -78,7 +74,10 @@ final class NameTable {
             } else {
                 code = hidden.containsKey(name) ? Code.DUPLICATE_PARAMETER : Code.CASE_NAME_SHADOWS;
             }
-            findings.report(code, span, "`" + name + "` is already " + earlier.kind().noun() + " of this macro")
+            findings.report(
+                            code,
+                            span,
+                            "`" + name + "` is already " + earlier.kind().noun() + " of this macro")
                     .note("it is defined here", earlier.span());
         }
         hidden.putIfAbsent(name, definition);
@@ -172,7 +171,8 @@ final class NameTable {
             findings.report(
                             Code.PARAMETER_LIKE_SYMBOL,
                             parameter.name,
-                            "the parameter `" + name + "` would hide " + symbol.kind().noun() + " of this Module")
+                            "the parameter `" + name + "` would hide "
+                                    + symbol.kind().noun() + " of this Module")
                     .note("it is defined here", symbol.span());
         }
     }

@@ -32,7 +32,9 @@ final class OperationParser {
         String name = cursor.text(word);
         Mnemonic exact = module.cpu.mnemonic(name);
         Mnemonic mnemonic = exact != null ? exact : module.cpu.mnemonic(name.toLowerCase(Locale.ROOT));
-        if (mnemonic == null && module.block.body == null && !Habits.advice(name).isEmpty()) {
+        if (mnemonic == null
+                && module.block.body == null
+                && !Habits.advice(name).isEmpty()) {
             module.reportOutside(line, Habits.advice(name));
             throw cursor.abandon();
         }
@@ -42,7 +44,8 @@ final class OperationParser {
         List<Expr> operands = operands(mnemonic != null);
         cursor.expectEnd();
         List<Mnemonic> alternatives = annotations.takeAlternatives(mnemonic, shape);
-        body.statements.add(new Statement.Operation(line, cursor.span(word), mnemonic, macro, shape, operands, annotations.takeMark(), alternatives));
+        body.statements.add(new Statement.Operation(
+                line, cursor.span(word), mnemonic, macro, shape, operands, annotations.takeMark(), alternatives));
     }
 
     private List<Expr> operands(boolean isInstruction) {
@@ -78,7 +81,11 @@ final class OperationParser {
         if (operand instanceof Expr.Group group) {
             Span whole = module.file.span(group.start(), index.end());
             String inner = group.inner().span(module.file).text();
-            cursor.report(Code.GROUPING_PARENTHESES, group.span(module.file), "these parentheses only group, so this is plain indexing; the indirect form is `(" + inner + ",x)`")
+            cursor.report(
+                            Code.GROUPING_PARENTHESES,
+                            group.span(module.file),
+                            "these parentheses only group, so this is plain indexing; the indirect form is `(" + inner
+                                    + ",x)`")
                     .replace(whole, "(" + inner + ",x)")
                     .replace(whole, inner + ",x");
         }
@@ -97,7 +104,9 @@ final class OperationParser {
         } while (depth > 0);
         TokenKind after = cursor.peek(ahead).kind();
         return after == TokenKind.END
-                || (after == TokenKind.COMMA && register(cursor.peek(ahead + 1)) == 'y' && cursor.peek(ahead + 2).kind() == TokenKind.END);
+                || (after == TokenKind.COMMA
+                        && register(cursor.peek(ahead + 1)) == 'y'
+                        && cursor.peek(ahead + 2).kind() == TokenKind.END);
     }
 
     private Expr indirect() {
@@ -109,7 +118,10 @@ final class OperationParser {
             if (register == 'y') {
                 Span whole = cursor.restFrom(open);
                 String ours = "(" + pointer.span(module.file).text() + "),y";
-                cursor.report(Code.INDIRECT_BY_Y, whole, "only X indexes inside the parentheses; Y goes after them, as `" + ours + "`")
+                cursor.report(
+                                Code.INDIRECT_BY_Y,
+                                whole,
+                                "only X indexes inside the parentheses; Y goes after them, as `" + ours + "`")
                         .replace(whole, ours);
                 throw cursor.abandon();
             }

@@ -27,7 +27,10 @@ final class Document implements ExpressionParser.NameSource {
 
     @Override
     public Expr.Name use(int start, int end) {
-        throw cursor.fail(Code.NAME_IN_PROJECT_VALUE, cursor.file().span(start, end), "a value in a Project is made of numbers, and uses no names");
+        throw cursor.fail(
+                Code.NAME_IN_PROJECT_VALUE,
+                cursor.file().span(start, end),
+                "a value in a Project is made of numbers, and uses no names");
     }
 
     @Override
@@ -36,7 +39,10 @@ final class Document implements ExpressionParser.NameSource {
     }
 
     void openBlock(Span word) {
-        cursor.expect(TokenKind.OPEN_BRACE, Code.MISSING_BRACE, "`" + word.text() + "` is followed by a block in `{` and `}`");
+        cursor.expect(
+                TokenKind.OPEN_BRACE,
+                Code.MISSING_BRACE,
+                "`" + word.text() + "` is followed by a block in `{` and `}`");
     }
 
     /** Whether the block has another entry; if not, takes its closing brace. */
@@ -64,7 +70,8 @@ final class Document implements ExpressionParser.NameSource {
 
     String string(Code code, String message) {
         if (cursor.atPrefixedString()) {
-            throw cursor.fail(Code.PREFIXED_PROJECT_STRING, "a string in a Project takes no Charset prefix; is a space missing?");
+            throw cursor.fail(
+                    Code.PREFIXED_PROJECT_STRING, "a string in a Project takes no Charset prefix; is a space missing?");
         }
         return cursor.contents(cursor.expect(TokenKind.STRING, code, message));
     }
@@ -88,10 +95,12 @@ final class Document implements ExpressionParser.NameSource {
         while (inBlock(word)) {
             Token first = cursor.peek();
             try {
-                names.add(cursor.span(cursor.expect(TokenKind.NAME, malformed, "this block lists Modules and groups by name")));
+                names.add(cursor.span(
+                        cursor.expect(TokenKind.NAME, malformed, "this block lists Modules and groups by name")));
                 if (!cursor.accept(TokenKind.COMMA) && cursor.at(TokenKind.NAME)) {
                     Span after = cursor.file().span(first.end(), first.end());
-                    cursor.report(Code.MISSING_COMMA, after, "a comma is missing between these names").fix("Add the comma", after, ",");
+                    cursor.report(Code.MISSING_COMMA, after, "a comma is missing between these names")
+                            .fix("Add the comma", after, ",");
                 }
             } catch (Abandoned reported) {
                 recover(first);
@@ -108,7 +117,8 @@ final class Document implements ExpressionParser.NameSource {
         try {
             return value(expression);
         } catch (ArithmeticException e) {
-            throw cursor.fail(Code.PROJECT_VALUE_NOT_NUMBER, expression.span(cursor.file()), "this divides by zero or overflows");
+            throw cursor.fail(
+                    Code.PROJECT_VALUE_NOT_NUMBER, expression.span(cursor.file()), "this divides by zero or overflows");
         }
     }
 

@@ -74,7 +74,9 @@ final class Loader {
     private void report(String path, @Nullable Span span, Exception cause) {
         String reason = cause.getMessage();
         if (cause instanceof NoSuchFileException) {
-            reason = span == null ? "there is no such file" : "there is no such file beside this one, nor in the library";
+            reason = span == null
+                    ? "there is no such file"
+                    : "there is no such file beside this one, nor in the library";
         } else if (cause instanceof AccessDeniedException) {
             reason = "permission is denied";
         }

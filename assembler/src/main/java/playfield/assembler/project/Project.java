@@ -28,7 +28,11 @@ public record Project(
         Map<String, Treatment> treatments,
         List<SourceFile> files,
         Sites sites) {
-    /** @param span null for a constant from the command line */
+    /**
+     * A constant or a Region.
+     *
+     * @param span null for a constant from the command line
+     */
     public record Name(String name, long value, @Nullable Span span, boolean isRegion) {}
 
     /**

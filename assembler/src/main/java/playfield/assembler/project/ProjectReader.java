@@ -28,7 +28,18 @@ public final class ProjectReader {
     static final int MAX_NESTING = 64;
     private static final String MAIN = "main.ngp";
     private static final String DEFAULT_MACHINE = "atari/130xe.ngp";
-    private static final List<String> WORDS = List.of("target", "modules", "include", "container", "constants", "diagnostics", "resident", "group", "phase", "entry", "optimize");
+    private static final List<String> WORDS = List.of(
+            "target",
+            "modules",
+            "include",
+            "container",
+            "constants",
+            "diagnostics",
+            "resident",
+            "group",
+            "phase",
+            "entry",
+            "optimize");
 
     private final Findings findings;
     private final Loader loader;
@@ -51,13 +62,16 @@ public final class ProjectReader {
      * @param cpu a processor in place of the Project's, or null
      * @param defines constants that add to the Project's or replace them
      */
-    public static Project read(Path path, SourceFiles files, @Nullable Cpu cpu, Map<String, Long> defines, Findings findings) {
+    public static Project read(
+            Path path, SourceFiles files, @Nullable Cpu cpu, Map<String, Long> defines, Findings findings) {
         Path first = files.isFolder(path) ? path.resolve(MAIN) : path;
         Path absolute = first.toAbsolutePath().normalize();
         Path folder = Objects.requireNonNullElse(absolute.getParent(), absolute);
         var reader = new ProjectReader(new Loader(files, folder, findings), findings);
         Loaded loaded = reader.start(first);
-        String stem = loaded == null || loaded.name().equals(MAIN) ? Objects.toString(folder.getFileName(), "main") : loaded.stem();
+        String stem = loaded == null || loaded.name().equals(MAIN)
+                ? Objects.toString(folder.getFileName(), "main")
+                : loaded.stem();
         return reader.finish(stem, loaded == null ? null : reader.files.get(loaded.id()), cpu, defines);
     }
 
@@ -71,7 +85,8 @@ public final class ProjectReader {
             String module = modules.containsKey(loaded.stem()) ? "main" : loaded.stem();
             modules.put(module, new ModuleSource(module, loaded, null, true));
         } else if (loaded != null) {
-            findings.report(Code.NOT_A_PROJECT, null, "`" + path + "` is neither a Project (`.ngp`) nor a Module (`.asm`)");
+            findings.report(
+                    Code.NOT_A_PROJECT, null, "`" + path + "` is neither a Project (`.ngp`) nor a Module (`.asm`)");
         }
         return loaded;
     }
@@ -85,7 +100,9 @@ public final class ProjectReader {
         Span cpuSite = target.cpuSite();
         var sites = new Project.Sites(
                 cpuSite != null && cpuSite.file().id() instanceof SourceId.OnDisk ? cpuSite : null,
-                main == null ? null : main.span(main.text().length(), main.text().length()));
+                main == null
+                        ? null
+                        : main.span(main.text().length(), main.text().length()));
         return new Project(
                 name,
                 finished,
@@ -116,7 +133,9 @@ public final class ProjectReader {
     }
 
     private void topLevel(Document document) {
-        Span word = document.cursor.plainName(Code.STRAY_PROJECT_TOKEN, "a Project is made of blocks such as `modules { ... }`, and none starts here");
+        Span word = document.cursor.plainName(
+                Code.STRAY_PROJECT_TOKEN,
+                "a Project is made of blocks such as `modules { ... }`, and none starts here");
         switch (word.text()) {
             case "target" -> target.block(document, word);
             case "container" -> target.container(document);
@@ -131,13 +150,16 @@ public final class ProjectReader {
             case "entry" -> residency.entry(document);
             case "storage", "panes", "transform", "load", "choose", "frames", "cartridge" ->
                 throw document.cursor.unsupported(word, "`" + word.text() + "`");
-            default -> throw document.unknownWord(Code.UNKNOWN_PROJECT_WORD, word, "a word that starts a part of a Project", WORDS);
+            default ->
+                throw document.unknownWord(
+                        Code.UNKNOWN_PROJECT_WORD, word, "a word that starts a part of a Project", WORDS);
         }
     }
 
     private void include(Document document) {
         Span span = document.cursor.span(document.cursor.peek());
-        Loaded loaded = loader.named(document.string(Code.MISSING_STRING, "`include` is followed by a path in double quotes"), span);
+        Loaded loaded = loader.named(
+                document.string(Code.MISSING_STRING, "`include` is followed by a path in double quotes"), span);
         if (loaded == null) {
             return;
         }
@@ -146,7 +168,8 @@ public final class ProjectReader {
         } else if (open.size() >= MAX_NESTING) {
             findings.report(Code.BEYOND_LIMIT, span, "includes nest at most " + MAX_NESTING + " deep");
         } else if (loaded.name().toLowerCase(Locale.ROOT).endsWith(".asm")) {
-            findings.report(Code.NOT_A_PROJECT, span, "`include` takes a Project file; list source under `modules { ... }`");
+            findings.report(
+                    Code.NOT_A_PROJECT, span, "`include` takes a Project file; list source under `modules { ... }`");
         } else if (!files.containsKey(loaded.id())) {
             document(loaded);
         }
@@ -154,7 +177,8 @@ public final class ProjectReader {
 
     private void modules(Document document, Span word) {
         Cursor cursor = document.cursor;
-        List<String> group = cursor.at(TokenKind.NAME) ? residency.declaredIn(cursor.span(cursor.next())) : new ArrayList<>();
+        List<String> group =
+                cursor.at(TokenKind.NAME) ? residency.declaredIn(cursor.span(cursor.next())) : new ArrayList<>();
         document.openBlock(word);
         while (document.inBlock(word)) {
             Token first = cursor.peek();
@@ -170,14 +194,19 @@ public final class ProjectReader {
         Cursor cursor = document.cursor;
         Span span = cursor.span(cursor.peek());
         if (cursor.accept(TokenKind.COMMA)) {
-            cursor.report(Code.BAD_MODULE_ENTRY, span, "`modules` has no commas").fix("Remove the comma", span, " ");
+            cursor.report(Code.BAD_MODULE_ENTRY, span, "`modules` has no commas")
+                    .fix("Remove the comma", span, " ");
             return;
         }
         if (cursor.at(TokenKind.NAME) && cursor.peek(1).kind() == TokenKind.OPEN) {
-            throw cursor.fail(Code.UNSUPPORTED, "generators are not supported; write the bytes with `.byte`, `.hex` or `.base64`");
+            throw cursor.fail(
+                    Code.UNSUPPORTED,
+                    "generators are not supported; write the bytes with `.byte`, `.hex` or `.base64`");
         }
         String path = document.string(Code.BAD_MODULE_ENTRY, "`modules` lists paths in double quotes");
-        Span alias = cursor.acceptWord("as") ? cursor.plainName(Code.MISSING_ALIAS, "`as` is followed by the Module's name") : null;
+        Span alias = cursor.acceptWord("as")
+                ? cursor.plainName(Code.MISSING_ALIAS, "`as` is followed by the Module's name")
+                : null;
         if (path.endsWith(".ngc")) {
             throw cursor.fail(Code.UNSUPPORTED, span, "the C dialect is not supported");
         }
@@ -189,7 +218,10 @@ public final class ProjectReader {
         ModuleSource earlier = modules.putIfAbsent(name, new ModuleSource(name, loaded, span, true));
         group.add(name);
         if (earlier != null) {
-            cursor.report(Code.MODULE_NAME_REPEATED, span, "two Modules are called `" + name + "`; rename one with `as NAME` after its path")
+            cursor.report(
+                            Code.MODULE_NAME_REPEATED,
+                            span,
+                            "two Modules are called `" + name + "`; rename one with `as NAME` after its path")
                     .note("the other is here", earlier.span());
         }
     }

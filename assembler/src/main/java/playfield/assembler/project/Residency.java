@@ -29,7 +29,11 @@ final class Residency {
     private @Nullable Span entryPhase;
     private @Nullable Span entryLabel;
 
-    /** @param declared the Modules that a named {@code modules} block declares */
+    /**
+     * A group of Modules.
+     *
+     * @param declared the Modules that a named {@code modules} block declares
+     */
     private record Group(Span name, List<Span> listed, List<String> declared) {}
 
     Residency(Findings findings) {
@@ -56,7 +60,8 @@ final class Residency {
     }
 
     void entry(Document document) {
-        Span name = document.cursor.plainName(Code.MISSING_LIST_NAME, "`entry` names the Phase that the program starts in");
+        Span name =
+                document.cursor.plainName(Code.MISSING_LIST_NAME, "`entry` names the Phase that the program starts in");
         entryPhase = document.once(entryPhase, name, Code.ENTRY_REPEATED, "the entry Phase");
     }
 
@@ -83,12 +88,14 @@ final class Residency {
         switch (word.text()) {
             case "needs" -> needed.addAll(document.names());
             case "entry" -> {
-                Span label = cursor.span(cursor.expect(TokenKind.NAME, Code.MISSING_LIST_NAME, "`entry` names a Label"));
+                Span label =
+                        cursor.span(cursor.expect(TokenKind.NAME, Code.MISSING_LIST_NAME, "`entry` names a Label"));
                 entryLabel = document.once(entryLabel, label, Code.PHASE_ENTRY_REPEATED, "the Phase's entry");
             }
             case "final" -> {}
             case "then", "without", "base" -> throw cursor.unsupported(word, "`" + word.text() + "`");
-            default -> throw document.unknownWord(Code.UNKNOWN_PHASE_WORD, word, "a word of a `phase` block", PHASE_WORDS);
+            default ->
+                throw document.unknownWord(Code.UNKNOWN_PHASE_WORD, word, "a word of a `phase` block", PHASE_WORDS);
         }
     }
 
@@ -107,7 +114,10 @@ final class Residency {
         for (Group group : groups.values()) {
             ModuleSource same = modules.get(group.name.text());
             if (same != null) {
-                findings.report(Code.GROUP_LIKE_MODULE, group.name, "`" + same.name() + "` is both a group and a Module")
+                findings.report(
+                                Code.GROUP_LIKE_MODULE,
+                                group.name,
+                                "`" + same.name() + "` is both a group and a Module")
                         .note("the Module is here", same.span());
             }
         }
@@ -123,7 +133,10 @@ final class Residency {
         for (ModuleSource module : modules.values()) {
             boolean isPresent = phase == null || present.contains(module.name());
             if (!isPresent) {
-                findings.report(Code.MODULE_NOT_NEEDED, module.span(), "no Phase needs `" + module.name() + "`, so it is never in memory");
+                findings.report(
+                        Code.MODULE_NOT_NEEDED,
+                        module.span(),
+                        "no Phase needs `" + module.name() + "`, so it is never in memory");
             }
             marked.add(new ModuleSource(module.name(), module.file(), module.span(), isPresent));
         }
@@ -132,19 +145,34 @@ final class Residency {
 
     private void checkEntry() {
         if (phase != null && entryPhase == null) {
-            findings.report(Code.NO_ENTRY_PHASE, phase, "say which Phase starts the program: add `entry " + phase.text() + "`");
+            findings.report(
+                    Code.NO_ENTRY_PHASE, phase, "say which Phase starts the program: add `entry " + phase.text() + "`");
         } else if (entryPhase != null && (phase == null || !phase.text().equals(entryPhase.text()))) {
-            findings.report(Code.UNKNOWN_PHASE, entryPhase, "there is no Phase `" + entryPhase.text() + "`; a Project with no `phase` block starts at the Label `entry`");
+            findings.report(
+                    Code.UNKNOWN_PHASE,
+                    entryPhase,
+                    "there is no Phase `" + entryPhase.text()
+                            + "`; a Project with no `phase` block starts at the Label `entry`");
         }
     }
 
-    private void gather(List<Span> names, Map<String, ModuleSource> modules, Set<String> into, Set<String> visited, List<String> path) {
+    private void gather(
+            List<Span> names,
+            Map<String, ModuleSource> modules,
+            Set<String> into,
+            Set<String> visited,
+            List<String> path) {
         for (Span name : names) {
             Group group = groups.get(name.text());
             if (modules.containsKey(name.text())) {
                 into.add(name.text());
             } else if (group == null) {
-                Spelling.report(findings, Code.UNKNOWN_MODULE, name, "there is no Module or group `" + name.text() + "`", modules.keySet());
+                Spelling.report(
+                        findings,
+                        Code.UNKNOWN_MODULE,
+                        name,
+                        "there is no Module or group `" + name.text() + "`",
+                        modules.keySet());
             } else if (path.contains(name.text())) {
                 findings.report(Code.GROUP_CYCLE, name, "the group `" + name.text() + "` holds itself");
             } else if (path.size() >= ProjectReader.MAX_NESTING) {
@@ -157,7 +185,8 @@ final class Residency {
         }
     }
 
-    private void visit(Group group, Map<String, ModuleSource> modules, Set<String> into, Set<String> visited, List<String> path) {
+    private void visit(
+            Group group, Map<String, ModuleSource> modules, Set<String> into, Set<String> visited, List<String> path) {
         visited.add(group.name.text());
         into.addAll(group.declared);
         path.add(group.name.text());

@@ -46,7 +46,8 @@ final class Settings {
         Span name = cursor.plainName(Code.BAD_CONSTANT_ENTRY, form);
         cursor.expect(TokenKind.ASSIGN, Code.BAD_CONSTANT_ENTRY, form);
         int sign = cursor.accept(TokenKind.MINUS) ? -1 : 1;
-        long value = sign * cursor.expect(TokenKind.NUMBER, Code.BAD_CONSTANT_ENTRY, form).value();
+        long value = sign
+                * cursor.expect(TokenKind.NUMBER, Code.BAD_CONSTANT_ENTRY, form).value();
         Project.Name earlier = constants.putIfAbsent(name.text(), new Project.Name(name.text(), value, name, false));
         document.once(earlier == null ? null : earlier.span(), name, Code.CONSTANT_REPEATED, "`" + name.text() + "`");
     }
@@ -73,7 +74,9 @@ final class Settings {
         if (!Code.isKnown(code.text())) {
             throw cursor.fail(Code.UNKNOWN_CODE, code, "no finding has the code `" + code.text() + "`");
         }
-        treatmentSites.put(code.text(), document.once(treatmentSites.get(code.text()), code, Code.CODE_REPEATED, "`" + code.text() + "`"));
+        treatmentSites.put(
+                code.text(),
+                document.once(treatmentSites.get(code.text()), code, Code.CODE_REPEATED, "`" + code.text() + "`"));
         treatments.put(code.text(), Treatment.valueOf(verb.text().toUpperCase(Locale.ROOT)));
     }
 
@@ -94,18 +97,25 @@ final class Settings {
     List<Project.Name> names(Target target, Map<String, Long> defines, Findings findings) {
         for (Map.Entry<String, Long> define : new TreeMap<>(defines).entrySet()) {
             Project.Name own = constants.get(define.getKey());
-            constants.put(define.getKey(), new Project.Name(define.getKey(), define.getValue(), own == null ? null : own.span(), false));
+            constants.put(
+                    define.getKey(),
+                    new Project.Name(define.getKey(), define.getValue(), own == null ? null : own.span(), false));
         }
         Map<String, Project.Name> names = new LinkedHashMap<>();
         for (Region region : target.regions()) {
             if (!region.name().isEmpty()) {
-                names.put(region.name(), new Project.Name(region.name(), region.range().first(), region.span(), true));
+                names.put(
+                        region.name(),
+                        new Project.Name(region.name(), region.range().first(), region.span(), true));
             }
         }
         for (Project.Name constant : constants.values()) {
             Project.Name region = names.putIfAbsent(constant.name(), constant);
             if (region != null) {
-                findings.report(Code.CONSTANT_REPEATED, constant.span(), "`" + constant.name() + "` is already a Region")
+                findings.report(
+                                Code.CONSTANT_REPEATED,
+                                constant.span(),
+                                "`" + constant.name() + "` is already a Region")
                         .note("it is declared here", region.span());
             }
         }

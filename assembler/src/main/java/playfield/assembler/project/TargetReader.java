@@ -27,7 +27,8 @@ import playfield.assembler.source.Span;
 final class TargetReader {
     private static final List<String> WORDS = List.of("cpu", "region", "register", "holder", "containers", "machine");
     private static final List<String> PROPERTIES = List.of("ram", "rom", "reserved", "register", "spare");
-    private static final List<String> OTHER_CONTAINERS = List.of("atr", "car", "bs93", "lnx", "lyx", "prg", "d64", "d80", "d82");
+    private static final List<String> OTHER_CONTAINERS =
+            List.of("atr", "car", "bs93", "lnx", "lyx", "prg", "d64", "d80", "d82");
 
     private final List<Region> regions = new ArrayList<>();
     private final Map<String, Span> regionNames = new HashMap<>();
@@ -53,14 +54,18 @@ final class TargetReader {
 
     private void entry(Document document) {
         Cursor cursor = document.cursor;
-        Span word = cursor.plainName(Code.UNKNOWN_TARGET_WORD, "a `target` block holds `cpu`, `region`, `register` and `holder` lines");
+        Span word = cursor.plainName(
+                Code.UNKNOWN_TARGET_WORD, "a `target` block holds `cpu`, `region`, `register` and `holder` lines");
         switch (word.text()) {
             case "cpu" -> cpu(document);
             case "region" -> region(document);
             case "register" -> register(document);
-            case "holder" -> holders.add(cursor.plainName(Code.MISSING_LIST_NAME, "`holder` needs a name").text());
+            case "holder" ->
+                holders.add(cursor.plainName(Code.MISSING_LIST_NAME, "`holder` needs a name")
+                        .text());
             case "containers" -> offered.addAll(document.names());
-            case "machine" -> machine = document.string(Code.MISSING_STRING, "the model is quoted, as in `machine \"130xe\"`");
+            case "machine" ->
+                machine = document.string(Code.MISSING_STRING, "the model is quoted, as in `machine \"130xe\"`");
             case "units", "window" -> throw cursor.unsupported(word, "`" + word.text() + "`");
             default -> throw document.unknownWord(Code.UNKNOWN_TARGET_WORD, word, "a word of a `target` block", WORDS);
         }
@@ -84,14 +89,18 @@ final class TargetReader {
     private void region(Document document) {
         Cursor cursor = document.cursor;
         Token first = cursor.peek();
-        Span name = cursor.at(TokenKind.NAME) ? cursor.plainName(Code.MISSING_LIST_NAME, "a Region's name has no dots") : null;
+        Span name = cursor.at(TokenKind.NAME)
+                ? cursor.plainName(Code.MISSING_LIST_NAME, "a Region's name has no dots")
+                : null;
         long start = document.value();
         cursor.expect(TokenKind.RANGE, Code.BAD_RANGE, "a range is written `$2000 .. $BFFF`");
         long last = document.value();
         Span range = document.since(first);
-        Span property = cursor.plainName(Code.MISSING_PROPERTY, "say what is there: `ram`, `rom`, `reserved` or `register`");
+        Span property =
+                cursor.plainName(Code.MISSING_PROPERTY, "say what is there: `ram`, `rom`, `reserved` or `register`");
         if (!PROPERTIES.contains(property.text())) {
-            throw document.unknownWord(Code.UNKNOWN_PROPERTY, property, "`ram`, `rom`, `reserved`, `register` or `spare`", PROPERTIES);
+            throw document.unknownWord(
+                    Code.UNKNOWN_PROPERTY, property, "`ram`, `rom`, `reserved`, `register` or `spare`", PROPERTIES);
         }
         if (start < 0 || last < start || last >= Target.MEMORY_SIZE) {
             throw cursor.fail(Code.REGION_RANGE, range, "a Region runs upwards, within $0000 to $FFFF");
@@ -107,7 +116,10 @@ final class TargetReader {
         long address = document.value();
         long width = cursor.accept(TokenKind.COMMA) ? document.value() : 1;
         if (width != 1 && width != 2) {
-            throw cursor.fail(Code.REGISTER_WIDTH, document.since(first), "a register is 1 or 2 bytes wide; use `region` for more");
+            throw cursor.fail(
+                    Code.REGISTER_WIDTH,
+                    document.since(first),
+                    "a register is 1 or 2 bytes wide; use `region` for more");
         }
         if (address < 0 || address > Target.MEMORY_SIZE - width) {
             throw cursor.fail(Code.REGISTER_ADDRESS, document.since(first), "a register lies within $0000 to $FFFF");
@@ -117,7 +129,13 @@ final class TargetReader {
 
     private void add(Document document, @Nullable Span name, Range range, Region.Kind kind, Span site) {
         if (name != null) {
-            regionNames.put(name.text(), document.once(regionNames.get(name.text()), name, Code.REGION_NAME_REPEATED, "the Region `" + name.text() + "`"));
+            regionNames.put(
+                    name.text(),
+                    document.once(
+                            regionNames.get(name.text()),
+                            name,
+                            Code.REGION_NAME_REPEATED,
+                            "the Region `" + name.text() + "`"));
         }
         regions.add(new Region(name == null ? "" : name.text(), range, kind, name == null ? site : name));
     }
@@ -126,7 +144,10 @@ final class TargetReader {
         Cursor cursor = document.cursor;
         Span word = cursor.plainName(Code.UNKNOWN_CONTAINER, "`container` is followed by `raw` or `xex`");
         if (OTHER_CONTAINERS.contains(word.text())) {
-            throw cursor.fail(Code.UNSUPPORTED, word, "the Container `" + word.text() + "` is not supported: Playfield writes `raw` and `xex`");
+            throw cursor.fail(
+                    Code.UNSUPPORTED,
+                    word,
+                    "the Container `" + word.text() + "` is not supported: Playfield writes `raw` and `xex`");
         }
         Container named = containerNamed(word.text());
         if (named == null) {
@@ -159,9 +180,16 @@ final class TargetReader {
 
     Target finish(@Nullable Cpu override, Findings findings) {
         List<Region> all = regions.isEmpty()
-                ? List.of(new Region("", new Range(0x80, 0x8F), Region.Kind.RAM, null), new Region("", new Range(0x2000, 0x9FFF), Region.Kind.RAM, null))
+                ? List.of(
+                        new Region("", new Range(0x80, 0x8F), Region.Kind.RAM, null),
+                        new Region("", new Range(0x2000, 0x9FFF), Region.Kind.RAM, null))
                 : regions;
-        return new Target(override != null ? override : cpu, chooseContainer(findings), Optional.ofNullable(machine), all, holders);
+        return new Target(
+                override != null ? override : cpu,
+                chooseContainer(findings),
+                Optional.ofNullable(machine),
+                all,
+                holders);
     }
 
     /** The Container that is named; otherwise the raw image, or the first that the machine takes in its place. */
@@ -180,7 +208,10 @@ final class TargetReader {
         if (containerSite == null) {
             return taken.isEmpty() ? wanted : taken.get(0);
         }
-        Findings.Draft draft = findings.report(Code.CONTAINER_NOT_OFFERED, containerSite, "this machine does not load a `" + wanted.word() + "` file")
+        Findings.Draft draft = findings.report(
+                        Code.CONTAINER_NOT_OFFERED,
+                        containerSite,
+                        "this machine does not load a `" + wanted.word() + "` file")
                 .note("it takes these", offered.get(0));
         for (Container other : taken) {
             draft.replace(containerSite, other.word());

@@ -27,7 +27,10 @@ final class Entry {
             if (found == null) {
                 found = table.symbol(module, own);
             } else {
-                findings.report(Code.SEVERAL_ENTRIES, own.span(), "the program starts at `" + own.name() + "`, and two Modules define it")
+                findings.report(
+                                Code.SEVERAL_ENTRIES,
+                                own.span(),
+                                "the program starts at `" + own.name() + "`, and two Modules define it")
                         .note("the other is here", found.definition().span());
             }
         }
@@ -38,9 +41,17 @@ final class Entry {
             return null;
         }
         if (found == null) {
-            findings.report(Code.NO_ENTRY, project.entrySpan(), "the program starts at `" + project.entry() + "`, and no Module defines it; write `.proc " + project.entry() + "`");
+            findings.report(
+                    Code.NO_ENTRY,
+                    project.entrySpan(),
+                    "the program starts at `" + project.entry() + "`, and no Module defines it; write `.proc "
+                            + project.entry() + "`");
         } else {
-            findings.report(Code.ENTRY_IS_NO_LABEL, found.definition().span(), "the program starts at `" + found.name() + "`, which must be a Proc or a Label, and is " + found.kind().noun());
+            findings.report(
+                    Code.ENTRY_IS_NO_LABEL,
+                    found.definition().span(),
+                    "the program starts at `" + found.name() + "`, which must be a Proc or a Label, and is "
+                            + found.kind().noun());
         }
         return null;
     }

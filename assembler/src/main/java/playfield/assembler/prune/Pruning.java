@@ -37,7 +37,11 @@ public final class Pruning {
         roots = new boolean[count];
         entry = Entry.find(program, findings);
         if (entry != null) {
-            keep(entry.section(), Layout.Cause.ENTRY, program.section(entry.section()).span(), -1);
+            keep(
+                    entry.section(),
+                    Layout.Cause.ENTRY,
+                    program.section(entry.section()).span(),
+                    -1);
         }
         markRoots();
         if (reached.isEmpty()) {
@@ -80,8 +84,13 @@ public final class Pruning {
             Chunk chunk = program.chunk(point);
             for (int i = 0; i < chunk.named().size(); i++) {
                 Term.Address named = chunk.named().get(i);
-                if (!isKept(named.section()) && !keep(named.section(), Layout.Cause.NAMED, chunk.outermostSpan(), section.index())) {
-                    chunk.report(findings, Code.NOT_IN_MEMORY, "`" + program.nameOf(named) + "` is not in memory here; add its Module to the Phase's `needs`");
+                if (!isKept(named.section())
+                        && !keep(named.section(), Layout.Cause.NAMED, chunk.outermostSpan(), section.index())) {
+                    chunk.report(
+                            findings,
+                            Code.NOT_IN_MEMORY,
+                            "`" + program.nameOf(named)
+                                    + "` is not in memory here; add its Module to the Phase's `needs`");
                 }
             }
         }
@@ -90,7 +99,8 @@ public final class Pruning {
         }
         int next = program.chains().next(section.index());
         if (next >= 0) {
-            Span then = requireNonNull(section.syntax().then()).span(section.span().file());
+            Span then =
+                    requireNonNull(section.syntax().then()).span(section.span().file());
             keep(next, Layout.Cause.FOLLOWS, then, section.index());
         }
     }
@@ -108,7 +118,11 @@ public final class Pruning {
 
     private static void reportDropped(Section section, Findings findings) {
         Span line = section.span();
-        findings.report(Code.PINNED_AND_DROPPED, line, "`" + section.name() + "` is pinned, and is dropped because nothing names it; mark it `root` to keep it")
+        findings.report(
+                        Code.PINNED_AND_DROPPED,
+                        line,
+                        "`" + section.name()
+                                + "` is pinned, and is dropped because nothing names it; mark it `root` to keep it")
                 .fix("Mark it `root`", line.file().span(line.end(), line.end()), ", root");
     }
 

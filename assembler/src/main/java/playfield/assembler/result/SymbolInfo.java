@@ -13,7 +13,7 @@ import playfield.assembler.source.Span;
  * @param definition the name where it is defined; null for a constant from the command line
  * @param value its address or number, if it has one in this build
  * @param isAddress whether the value is an address: of a Label or a Region, or a Constant made from a Label
- * @param size the bytes from a Label to the next in its Section, or a Proc's or a Region's size; otherwise 0
+ * @param size the bytes that a Label reserves, or else those up to the next in its Section; a Proc's or a Region's size; otherwise 0
  * @param comment the comment on its line, or else the comment lines just above it; may be empty
  * @param uses every other place that spells the name, in branches not taken and unused macros too
  */

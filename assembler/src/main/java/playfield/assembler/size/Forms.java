@@ -58,21 +58,33 @@ final class Forms {
         if (operand instanceof Term.Value value) {
             return value.number() < Target.ZERO_PAGE_SIZE;
         }
-        return operand.section() >= 0 ? program.section(operand.section()).isZeroPage() : chunk.shape().isIndirect();
+        return operand.section() >= 0
+                ? program.section(operand.section()).isZeroPage()
+                : chunk.shape().isIndirect();
     }
 
     private void checkNumber(Chunk chunk, Term operand) {
         if (!(operand instanceof Term.Value value)) {
-            chunk.report(findings, Code.OPERAND_UNDECLARED, "this number depends on sizes or addresses, so it cannot decide between one byte and two; is a `#` missing?");
+            chunk.report(
+                    findings,
+                    Code.OPERAND_UNDECLARED,
+                    "this number depends on sizes or addresses, so it cannot decide between one byte and two; is a `#` missing?");
         } else if (value.number() < 0 || value.number() >= Target.MEMORY_SIZE) {
-            chunk.report(findings, Code.OPERAND_OUT_OF_MEMORY, "an address lies from $0000 to $FFFF, and this is " + Notation.address(value.number()));
+            chunk.report(
+                    findings,
+                    Code.OPERAND_OUT_OF_MEMORY,
+                    "an address lies from $0000 to $FFFF, and this is " + Notation.address(value.number()));
         }
     }
 
     private void checkReach(Chunk chunk, Mnemonic mnemonic) {
         Term target = chunk.operand();
         if (target.type() != Term.Type.BROKEN && !reaches(program, chunk)) {
-            chunk.report(findings, Code.BRANCH_LEAVES_SECTION, "`" + mnemonic.name() + "` goes to a label of its own Proc or Section, or to a Proc chained by `then`; branch around a `jmp` to go elsewhere");
+            chunk.report(
+                    findings,
+                    Code.BRANCH_LEAVES_SECTION,
+                    "`" + mnemonic.name()
+                            + "` goes to a label of its own Proc or Section, or to a Proc chained by `then`; branch around a `jmp` to go elsewhere");
         }
     }
 
@@ -84,10 +96,17 @@ final class Forms {
 
     private @Nullable Opcode ofRelative(Chunk chunk, Mnemonic mnemonic, boolean zeroPage) {
         for (Cpu other : Cpus.all()) {
-            Opcode opcode = other.mnemonics().equals(cpu.mnemonics()) ? other.select(mnemonic, chunk.shape(), zeroPage) : null;
+            Opcode opcode =
+                    other.mnemonics().equals(cpu.mnemonics()) ? other.select(mnemonic, chunk.shape(), zeroPage) : null;
             if (opcode != null) {
-                String what = "`" + mnemonic.name() + "`" + (cpu.opcodes(mnemonic).isEmpty() ? "" : " with " + chunk.shape().example());
-                Findings.Draft draft = chunk.report(findings, Code.OTHER_CPU, what + " needs the `" + other.name() + "`, and this build is for the `" + cpu.name() + "`");
+                String what = "`" + mnemonic.name() + "`"
+                        + (cpu.opcodes(mnemonic).isEmpty()
+                                ? ""
+                                : " with " + chunk.shape().example());
+                Findings.Draft draft = chunk.report(
+                        findings,
+                        Code.OTHER_CPU,
+                        what + " needs the `" + other.name() + "`, and this build is for the `" + cpu.name() + "`");
                 offerCpu(draft, other);
                 return opcode;
             }
@@ -108,7 +127,11 @@ final class Forms {
     private void reportNoForm(Chunk chunk, Mnemonic mnemonic) {
         String name = "`" + mnemonic.name() + "`";
         if (cpu.select(mnemonic, chunk.shape(), true) != null) {
-            chunk.report(findings, Code.NO_SUCH_FORM, name + " with " + chunk.shape().example() + " needs its operand in the zero page; declare it in `.section zeropage`, or with `.ztemp`");
+            chunk.report(
+                    findings,
+                    Code.NO_SUCH_FORM,
+                    name + " with " + chunk.shape().example()
+                            + " needs its operand in the zero page; declare it in `.section zeropage`, or with `.ztemp`");
             return;
         }
         Set<String> forms = new LinkedHashSet<>();
@@ -116,15 +139,23 @@ final class Forms {
             forms.add(opcode.mode().shape().example());
         }
         String takes = forms.isEmpty() ? "" : "; it takes " + String.join(", ", forms);
-        chunk.report(findings, Code.NO_SUCH_FORM, name + " has no form with " + chunk.shape().example() + takes);
+        chunk.report(
+                findings,
+                Code.NO_SUCH_FORM,
+                name + " has no form with " + chunk.shape().example() + takes);
     }
 
     private void checkAlternatives(Chunk chunk, List<Mnemonic> alternatives, Opcode own) {
         for (Mnemonic alternative : alternatives) {
             Opcode opcode = cpu.select(alternative, chunk.shape(), true);
             boolean goesOn = alternative.flow() == Flow.NEXT || alternative.flow() == Flow.RETURN;
-            if (alternative.number() != own.mnemonic().number() && (opcode == null || opcode.size() != own.size() || !goesOn)) {
-                chunk.report(findings, Code.ALT_WITHOUT_FORM, "`.alt " + alternative.name() + "` cannot take this instruction's place: it needs the same operand, and must go on or return");
+            if (alternative.number() != own.mnemonic().number()
+                    && (opcode == null || opcode.size() != own.size() || !goesOn)) {
+                chunk.report(
+                        findings,
+                        Code.ALT_WITHOUT_FORM,
+                        "`.alt " + alternative.name()
+                                + "` cannot take this instruction's place: it needs the same operand, and must go on or return");
             }
         }
     }

@@ -39,7 +39,7 @@ final class Relaxation {
             int base = 0;
             for (int member = head; member >= 0; member = program.chains().next(member)) {
                 bases[member] = base;
-                base = Sizer.sum(base, sizer.layOut(program.section(member), jumps));
+                base = Sizes.sum(base, sizer.layOut(program.section(member), jumps));
             }
         } while (!jumps.isEmpty() && lengthen());
     }

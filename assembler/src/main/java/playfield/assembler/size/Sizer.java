@@ -22,8 +22,6 @@ import playfield.assembler.syntax.SectionSyntax;
 
 /** The Size pass. */
 public final class Sizer implements Evaluator.Positions {
-    /** Sizes stop growing here, far beyond any memory, so that sums cannot overflow. */
-    private static final int HUGE = 1 << 29;
 
     private static final int MAX_ROUNDS = 64;
 
@@ -83,7 +81,11 @@ public final class Sizer implements Evaluator.Positions {
             case BYTES -> {
                 int size = 0;
                 for (int i = 0; i < chunk.terms().size(); i++) {
-                    size = sum(size, chunk.terms().get(i) instanceof Term.Text text ? text.bytes().size() : 1);
+                    size = Sizes.sum(
+                            size,
+                            chunk.terms().get(i) instanceof Term.Text text
+                                    ? text.bytes().size()
+                                    : 1);
                 }
                 yield size;
             }
@@ -104,7 +106,10 @@ public final class Sizer implements Evaluator.Positions {
 
     private int checkedCount(Chunk reservation, long count) {
         if (count < 0 || count > Target.MEMORY_SIZE) {
-            reservation.report(findings, Code.BAD_RESERVATION, "a reservation has 0 to " + Target.MEMORY_SIZE + " bytes, and this asks for " + count);
+            reservation.report(
+                    findings,
+                    Code.BAD_RESERVATION,
+                    "a reservation has 0 to " + Target.MEMORY_SIZE + " bytes, and this asks for " + count);
             return 0;
         }
         return (int) count;
@@ -116,7 +121,11 @@ public final class Sizer implements Evaluator.Positions {
         long[] counts = iterate(0, cancellation);
         for (int i = 0; i < counts.length; i++) {
             if (counts[i] != fromOne[i] || counts[i] == Evaluator.UNKNOWN) {
-                program.chunk(dependent.get(i)).report(findings, Code.SIZE_CYCLE, "this size cannot be worked out: it depends on itself or on an address, or divides by zero");
+                program.chunk(dependent.get(i))
+                        .report(
+                                findings,
+                                Code.SIZE_CYCLE,
+                                "this size cannot be worked out: it depends on itself or on an address, or divides by zero");
                 return;
             }
         }
@@ -150,7 +159,8 @@ public final class Sizer implements Evaluator.Positions {
             cancellation.check();
             changes = 0;
             for (int i = 0; i < counts.length; ) {
-                Section section = program.section(program.chunk(dependent.get(i)).section());
+                Section section =
+                        program.section(program.chunk(dependent.get(i)).section());
                 if (round == 0) {
                     layOut(section, new IntList());
                 }
@@ -161,9 +171,9 @@ public final class Sizer implements Evaluator.Positions {
                         boolean changed = count != counts[i];
                         changes += changed || round == 0 ? 1 : 0;
                         counts[i++] = changed && round == MAX_ROUNDS ? Evaluator.UNKNOWN : count;
-                        sizes[point] = (int) Math.max(0, Math.min(count, HUGE));
+                        sizes[point] = (int) Math.max(0, Math.min(count, Sizes.HUGE));
                     }
-                    offsets[point + 1] = sum(offsets[point], sizes[point]);
+                    offsets[point + 1] = Sizes.sum(offsets[point], sizes[point]);
                 }
             }
         }
@@ -177,7 +187,8 @@ public final class Sizer implements Evaluator.Positions {
                     findings.report(
                             declared.byPlace() ? Code.PLACE_SIZE_DIFFERS : Code.TYPE_SIZE_DIFFERS,
                             declared.span(),
-                            "this declares " + Notation.count(declared.bytes(), "byte") + " in memory, and `" + section.name() + "` has " + sizes.size(section));
+                            "this declares " + Notation.count(declared.bytes(), "byte") + " in memory, and `"
+                                    + section.name() + "` has " + sizes.size(section));
                 }
             }
         }
@@ -186,7 +197,7 @@ public final class Sizer implements Evaluator.Positions {
     /** Gives a Section's points their offsets, lists its jumps that are still short, and gives its size. */
     int layOut(Section section, IntList jumps) {
         for (int point = section.first(); point < section.end(); point++) {
-            offsets[point + 1] = sum(offsets[point], sizes[point]);
+            offsets[point + 1] = Sizes.sum(offsets[point], sizes[point]);
             if (shortJumps.get(point)) {
                 jumps.add(point);
             }
@@ -205,12 +216,9 @@ public final class Sizer implements Evaluator.Positions {
     /** Gives a jump its long size, and says by how much it grew. */
     int lengthen(int point) {
         int before = sizes[point];
-        sizes[point] = program.cpu().longJumpSize(requireNonNull(program.chunk(point).mnemonic()));
+        sizes[point] =
+                program.cpu().longJumpSize(requireNonNull(program.chunk(point).mnemonic()));
         return sizes[point] - before;
-    }
-
-    static int sum(int a, int b) {
-        return Math.min(HUGE, a + b);
     }
 
     @Override

@@ -2,13 +2,19 @@ package playfield.assembler.size;
 
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.cpu.Flow;
 import playfield.assembler.cpu.Opcode;
+import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Evaluator;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
 
 /** What the Size pass gives. */
 public final class Sizes implements Evaluator.Positions {
+    /** Sizes stop growing here, far beyond any memory, so that sums cannot overflow. */
+    static final int HUGE = 1 << 29;
+
     private final Program program;
     private final int[] offsets;
     private final @Nullable Opcode[] opcodes;
@@ -63,5 +69,24 @@ public final class Sizes implements Evaluator.Positions {
             }
         }
         return low;
+    }
+
+    /** An Address's distance from the start of its Section, or {@link Evaluator#UNKNOWN}. */
+    public long offsetOf(Term address) {
+        return new Evaluator(program, this).offset(address);
+    }
+
+    /** Whether a byte is the operand of an instruction that does not jump, or an opcode under {@code .alt}. */
+    public boolean isPatchable(int section, long offset) {
+        int point = pointAt(section, offset);
+        Chunk chunk = program.chunk(point);
+        return offset == offsets[point]
+                ? chunk.alternatives() != null
+                : offset > 0 && chunk.kind() == Chunk.Kind.INSTRUCTION && chunk.flow() == Flow.NEXT;
+    }
+
+    /** Adds two sizes. */
+    public static int sum(int a, int b) {
+        return Math.min(HUGE, a + b);
     }
 }

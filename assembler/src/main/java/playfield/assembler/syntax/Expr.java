@@ -20,7 +20,11 @@ public sealed interface Expr {
     /** A string or a character, with the Charset that prefixes it. */
     record Quoted(@Nullable Name charset, String contents, boolean isCharacter, int start, int end) implements Expr {}
 
-    /** @param reference its place in {@link ModuleSyntax#references()} */
+    /**
+     * A use of a name.
+     *
+     * @param reference its place in {@link ModuleSyntax#references()}
+     */
     record Name(int reference, int start, int end) implements Expr {}
 
     /**

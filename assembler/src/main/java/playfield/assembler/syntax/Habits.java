@@ -5,8 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What to write here in place of the words of MADS, ca65 and their kin. */
 public final class Habits {
-    private static final String ORIGIN = "addresses are chosen for you: put code in `.proc NAME` and data in `.section`,"
-            + " and pin one with `.section absolute at $2000`";
+    private static final String ORIGIN =
+            "addresses are chosen for you: put code in `.proc NAME` and data in `.section`,"
+                    + " and pin one with `.section absolute at $2000`";
 
     private Habits() {}
 
@@ -45,7 +46,8 @@ public final class Habits {
             case "sb", "sbyte" -> "screen codes are written `.byte screen\"TEXT\"`";
             case "asciiz" -> "write `.byte \"text\", 0`";
             case "he" -> "write `.hex \"01 02\"`";
-            case "icl", "include" -> "list each file in the Project's `modules { ... }`, and share names with `.export`";
+            case "icl", "include" ->
+                "list each file in the Project's `modules { ... }`, and share names with `.export`";
             case "import", "importzp", "extrn" -> "a name that another Module lists in `.export` needs no import";
             case "ins", "incbin" -> "write the bytes with `.byte`, `.hex` or `.base64`";
             case "equ", "set", "def", "define" -> "a Constant is written `NAME = value`, from column one";
@@ -56,9 +58,11 @@ public final class Habits {
             case "req", "rne", "rpl", "rmi", "rcc", "rcs", "seq", "sne", "spl", "smi", "scc", "scs" ->
                 "write a branch to `@-` or `@+`, and mark its target with `@`";
             case "run", "ini" -> "a program starts at the Label `entry`";
-            case "rept", "repeat", "endr", "endrep", "endrepeat" -> "repeat with a `.macro` that uses itself under `.if`";
+            case "rept", "repeat", "endr", "endrep", "endrepeat" ->
+                "repeat with a `.macro` that uses itself under `.if`";
             case "align" -> "align a whole Section: `.section absolute align 256`";
-            case "opt", "setcpu", "cpu", "processor" -> "the Project chooses the processor: `target { cpu \"65sc02\" }`";
+            case "opt", "setcpu", "cpu", "processor" ->
+                "the Project chooses the processor: `target { cpu \"65sc02\" }`";
             case "ifdef", "ifndef" -> "give the name a value in the Project's `constants`, and test it with `.if`";
             default -> "";
         };

@@ -34,20 +34,36 @@ public record ModuleSyntax(
         List<Finding> findings) {
     public record Export(Definition definition, Span span) {}
 
-    /** @param needs the names that its value uses */
+    /**
+     * A Constant's definition.
+     *
+     * @param needs the names that its value uses
+     */
     public record Constant(Expr value, List<Expr.Name> needs) {}
 
-    /** @param slots how many parameters and labels it has, those of its cases included */
+    /**
+     * A macro's definition.
+     *
+     * @param slots how many parameters and labels it has, those of its cases included
+     */
     public record Macro(Parameters parameters, List<Statement> body, int slots) {}
 
-    /** @param needs the names that its base, mask and runs use */
+    /**
+     * A Charset's definition.
+     *
+     * @param needs the names that its base, mask and runs use
+     */
     public record CharacterSet(
             Expr.@Nullable Name base, @Nullable Expr mask, List<Run> runs, List<Expr.Name> needs) {}
 
     /** Characters that take consecutive codes. */
     public record Run(Expr.Quoted characters, Expr first) {}
 
-    /** @param section the Section that it stands in, or -1 */
+    /**
+     * An {@code .assert}.
+     *
+     * @param section the Section that it stands in, or -1
+     */
     public record Assertion(Span span, Expr condition, int section) {}
 
     /** A {@code .declare ret}: over a Temporary of its own, or else borrowing another Proc's. */

@@ -45,6 +45,10 @@ public record SectionSyntax(
         }
     }
 
-    /** @param byPlace whether a place such as {@code am} asks for it, and not a type */
+    /**
+     * The size that one {@code .declare} asks for.
+     *
+     * @param byPlace whether a place such as {@code am} asks for it, and not a type
+     */
     public record DeclaredSize(Span span, long bytes, boolean byPlace) {}
 }

@@ -33,7 +33,11 @@ public sealed interface Statement {
             implements Statement {}
 
     /** {@code .byte} or {@code .word}. */
-    record Data(Span span, boolean words, List<Expr> items, @Nullable Mark mark) implements Statement {}
+    record Data(
+            Span span,
+            boolean words,
+            List<Expr> items,
+            @Nullable Mark mark) implements Statement {}
 
     /** Bytes that the text alone decides. */
     record Payload(Span span, Bytes bytes) implements Statement {}

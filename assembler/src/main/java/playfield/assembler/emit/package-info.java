@@ -1,0 +1,2 @@
+/** Writes the Container. */
+package playfield.assembler.emit;

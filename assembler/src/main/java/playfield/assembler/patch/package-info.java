@@ -1,0 +1,2 @@
+/** Turns placed statements into bytes, and checks all that needs final addresses. */
+package playfield.assembler.patch;

@@ -1,0 +1,54 @@
+package playfield.assembler.place;
+
+import java.util.ArrayList;
+import java.util.List;
+import playfield.assembler.model.Evaluator;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
+import playfield.assembler.size.Sizes;
+
+/** What the Place pass gives. */
+public final class Addresses implements Evaluator.Positions {
+    private final Program program;
+    private final Sizes sizes;
+    private final int[] addresses;
+
+    Addresses(Program program, Sizes sizes, int[] addresses) {
+        this.program = program;
+        this.sizes = sizes;
+        this.addresses = addresses;
+    }
+
+    @Override
+    public int offset(int point) {
+        return sizes.offset(point);
+    }
+
+    @Override
+    public int address(int section) {
+        return addresses[section];
+    }
+
+    public boolean isPlaced(Section section) {
+        return addresses[section.index()] >= 0;
+    }
+
+    /** The address of a point, or -1. */
+    public int ofPoint(int point) {
+        int base = addresses[program.chunk(point).section()];
+        return base < 0 ? -1 : base + sizes.offset(point);
+    }
+
+    /** A Term's value, or {@link Evaluator#UNKNOWN}. */
+    public long value(Term term) {
+        return new Evaluator(program, this).value(term);
+    }
+
+    /** Whether a Term names a Section that has no address. */
+    public boolean namesUnplaced(Term term) {
+        List<Term.Address> named = new ArrayList<>();
+        term.addNamed(named);
+        return named.stream().anyMatch(address -> addresses[address.section()] < 0);
+    }
+}

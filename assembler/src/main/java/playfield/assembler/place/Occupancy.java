@@ -1,0 +1,80 @@
+package playfield.assembler.place;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.machine.Pool;
+import playfield.assembler.machine.Range;
+import playfield.assembler.machine.Target;
+import playfield.assembler.trace.Footprint;
+
+/** The bytes that are taken, and for those that only Temporaries hold, when. */
+final class Occupancy {
+    private final BitSet taken = new BitSet(Target.MEMORY_SIZE);
+    private final BitSet alwaysTaken = new BitSet(Target.MEMORY_SIZE);
+    private final Map<Integer, Footprint> shared = new HashMap<>();
+
+    /**
+     * The lowest start in a pool at which a piece fits, or -1.
+     *
+     * @param footprint when the piece needs its memory; null for always
+     */
+    int firstFit(Piece piece, @Nullable Footprint footprint, Pool pool) {
+        BitSet closed = footprint == null ? taken : alwaysTaken;
+        for (Range range : pool.ranges()) {
+            int start = piece.firstLegal(closed.nextClearBit(range.first()));
+            while (start <= range.last() && start + piece.size() <= range.last() + 1) {
+                int obstacle = obstacle(start, piece.size(), footprint);
+                if (obstacle < 0) {
+                    return start;
+                }
+                start = piece.firstLegal(closed.nextClearBit(obstacle + 1));
+            }
+        }
+        return -1;
+    }
+
+    /** The first of some bytes that is not to be had, or -1. */
+    int obstacle(int start, int size, @Nullable Footprint footprint) {
+        Footprint cleared = null;
+        for (int at = taken.nextSetBit(start); at >= 0 && at < start + size; at = taken.nextSetBit(at + 1)) {
+            if (footprint == null || alwaysTaken.get(at)) {
+                return at;
+            }
+            Footprint there = requireNonNull(shared.get(at));
+            if (there != cleared && there.clashesWith(footprint)) {
+                return at;
+            }
+            cleared = there;
+        }
+        return -1;
+    }
+
+    void take(int start, int size, @Nullable Footprint footprint) {
+        taken.set(start, start + size);
+        if (footprint == null) {
+            alwaysTaken.set(start, start + size);
+            return;
+        }
+        // Neighbouring bytes with one history keep sharing one Footprint.
+        Footprint before = null;
+        Footprint after = footprint;
+        for (int at = start; at < start + size; at++) {
+            Footprint there = shared.get(at);
+            if (there != before) {
+                before = there;
+                after = there == null ? footprint : there.plus(footprint);
+            }
+            shared.put(at, after);
+        }
+    }
+
+    Pool free(Pool pool) {
+        BitSet free = pool.addresses();
+        free.andNot(taken);
+        return Pool.of(free);
+    }
+}

@@ -1,0 +1,2 @@
+/** Gives each kept Section an address. */
+package playfield.assembler.place;

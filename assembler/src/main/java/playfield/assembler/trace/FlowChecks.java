@@ -1,0 +1,103 @@
+package playfield.assembler.trace;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.cpu.Flow;
+import playfield.assembler.cpu.OperandShape;
+import playfield.assembler.finding.Code;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.model.Chunk;
+import playfield.assembler.model.IntList;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+import playfield.assembler.prune.Pruning;
+
+/** Finds code that goes where the program does not say. */
+final class FlowChecks {
+    private final Program program;
+    private final ControlFlow flow;
+    private final Findings findings;
+    private @Nullable BitSet returning;
+
+    private FlowChecks(Program program, ControlFlow flow, Findings findings) {
+        this.program = program;
+        this.flow = flow;
+        this.findings = findings;
+    }
+
+    static void run(Program program, Pruning pruning, Takings takings, ControlFlow flow, Findings findings) {
+        var checks = new FlowChecks(program, flow, findings);
+        for (Section section : pruning.kept()) {
+            if (section.hasCode() && !takings.followedCode().containsKey(section.index())) {
+                checks.pointerJumps(section);
+            }
+            if (section.hasCode() && program.chains().next(section.index()) < 0) {
+                checks.end(section);
+            }
+        }
+    }
+
+    private void pointerJumps(Section section) {
+        for (int point = section.first(); point < section.end(); point++) {
+            Chunk chunk = program.chunk(point);
+            if (chunk.jumpsThroughPointer() && chunk.shape() == OperandShape.INDIRECT) {
+                chunk.report(
+                        findings,
+                        Code.JUMP_TO_NOWHERE,
+                        "nothing says where this jump leads; put `.own " + section.name()
+                                + "` above each statement that takes an address for this pointer");
+                return;
+            }
+        }
+    }
+
+    private void end(Section section) {
+        Graph before = flow.predecessors;
+        for (int edge = before.first(section.end()); edge < before.end(section.end()); edge++) {
+            int point = before.target(edge);
+            Chunk last = program.chunk(point);
+            if (last.isCode() && last.flow() != Flow.STOP && (last.flow() != Flow.CALL || callReturns(point))) {
+                last.report(
+                        findings,
+                        Code.RUNS_PAST_END,
+                        "after this, the processor can run past the end of `" + section.name()
+                                + "` into whatever is placed next; end it with `rts` or `jmp`"
+                                + (section.isProc() ? ", or chain it with `.endp then NAME`" : ""));
+                return;
+            }
+        }
+    }
+
+    private boolean callReturns(int call) {
+        if (returning == null) {
+            returning = returningPoints();
+        }
+        return flow.isBlind(program.chunk(call))
+                || (flow.calls.first(call) < flow.calls.end(call)
+                        && returning.get(flow.calls.target(flow.calls.first(call))));
+    }
+
+    /** The points from which a routine may return to its own caller. */
+    private BitSet returningPoints() {
+        var found = new BitSet();
+        var waiting = new IntList();
+        for (int point = 0; point < program.pointCount(); point++) {
+            Chunk chunk = program.chunk(point);
+            if (chunk.flow() == Flow.RETURN || (chunk.flow() == Flow.JUMP && flow.isBlind(chunk))) {
+                found.set(point);
+                waiting.add(point);
+            }
+        }
+        while (!waiting.isEmpty()) {
+            int point = waiting.pop();
+            for (int edge = flow.predecessors.first(point); edge < flow.predecessors.end(point); edge++) {
+                int before = flow.predecessors.target(edge);
+                if (!found.get(before) && (program.chunk(before).flow() != Flow.CALL || before + 1 == point)) {
+                    found.set(before);
+                    waiting.add(before);
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,151 @@
+package playfield.assembler.trace;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import playfield.assembler.finding.Code;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Claim;
+import playfield.assembler.model.MacroUse;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
+import playfield.assembler.prune.Pruning;
+import playfield.assembler.size.Sizes;
+import playfield.assembler.source.Span;
+
+/** The statements that turn an address into a value, and who is declared to follow each. */
+final class Takings {
+    private final Program program;
+    private final Sizes sizes;
+    private final Findings findings;
+    private final Map<Integer, Set<Integer>> followedCode = new HashMap<>();
+    private final Map<Integer, Set<Integer>> followersOfTemporary = new HashMap<>();
+    private final BitSet claimsSeen = new BitSet();
+    private final BitSet claimsNeeded = new BitSet();
+
+    /** The Sections whose address is taken with nobody said to follow it, so that anybody may. */
+    final BitSet escaped = new BitSet();
+
+    /** The code that a {@code .root} statement hands to the hardware. */
+    final BitSet handlers = new BitSet();
+
+    Takings(Program program, Pruning pruning, Sizes sizes, Findings findings) {
+        this.program = program;
+        this.sizes = sizes;
+        this.findings = findings;
+        for (Section section : pruning.kept()) {
+            for (int point = section.first(); point < section.end(); point++) {
+                statement(program.chunk(point));
+            }
+        }
+        claimsSeen.andNot(claimsNeeded);
+        for (int i = claimsSeen.nextSetBit(0); i >= 0; i = claimsSeen.nextSetBit(i + 1)) {
+            reportNeedless(program.claims().get(i));
+        }
+    }
+
+    /** For each follower, the points of code whose addresses it follows. */
+    Map<Integer, Set<Integer>> followedCode() {
+        return followedCode;
+    }
+
+    Set<Integer> followersOf(int temporary) {
+        return followersOfTemporary.getOrDefault(temporary, Set.of());
+    }
+
+    private void statement(Chunk chunk) {
+        Claim claim = chunk.claim();
+        if (claim != null) {
+            claimsSeen.set(claim.number());
+        }
+        if (!chunk.takesAddresses()) {
+            return;
+        }
+        boolean reported = false;
+        for (Term.Address named : chunk.named()) {
+            if (claim != null) {
+                claimed(claim, named);
+            } else if (program.section(named.section()).isTemporary() || isCode(named)) {
+                escaped.set(named.section());
+                if (!reported) {
+                    reportUnclaimed(chunk, named);
+                }
+                reported = true;
+            }
+        }
+    }
+
+    private void claimed(Claim claim, Term.Address named) {
+        Section section = program.section(named.section());
+        if (claim.isRoot() || section.isTemporary() || section.hasCode()) {
+            claimsNeeded.set(claim.number());
+        }
+        if (claim.isRoot() && isCode(named)) {
+            handlers.set(section.index());
+        }
+        for (int follower : claim.followers()) {
+            if (section.isTemporary()) {
+                setOf(followersOfTemporary, section.index()).add(follower);
+            } else if (section.hasCode()) {
+                setOf(followedCode, follower).add(program.point(named));
+            }
+        }
+    }
+
+    private static Set<Integer> setOf(Map<Integer, Set<Integer>> sets, int key) {
+        return sets.computeIfAbsent(key, absent -> new LinkedHashSet<>());
+    }
+
+    /** Whether control may go to an address: it is neither data that has a Label, nor a byte that is there to patch. */
+    private boolean isCode(Term.Address address) {
+        Section section = program.section(address.section());
+        int point = program.point(address);
+        if (!section.hasCode() || !program.hasPlainLabel(address)) {
+            return section.hasCode();
+        }
+        if (address.offset() >= 0
+                && sizes.isPatchable(section.index(), sizes.offset(point) + address.offset())
+                && (point > section.first() || address.offset() > 0)) {
+            return false;
+        }
+        return program.chunk(point).isCode() || (section.isProc() && point == section.first());
+    }
+
+    private void reportUnclaimed(Chunk chunk, Term.Address named) {
+        String name = "`" + program.nameOf(named) + "`";
+        Span line = chunk.outermostSpan();
+        if (program.section(named.section()).isTemporary()) {
+            chunk.report(
+                            findings,
+                            Code.TEMPORARY_ADDRESS_TAKEN,
+                            name + " is a Temporary, so its memory is its own only"
+                                    + " while it is in use; put `.own` above this line, or `.own NAME` if the Proc NAME uses the pointer")
+                    .insertAbove(line, ".own");
+        } else {
+            chunk.report(
+                            findings,
+                            Code.CODE_ADDRESS_TAKEN,
+                            "this takes the address of the code " + name
+                                    + "; say who jumps to it, on the line above: `.own` for this Section, `.own NAME` for another,"
+                                    + " or `.root` for the hardware or the OS")
+                    .insertAbove(line, ".root")
+                    .insertAbove(line, ".own");
+        }
+    }
+
+    private void reportNeedless(Claim claim) {
+        Span span = claim.mark().span();
+        Findings.Draft draft = claim.isRoot()
+                ? findings.report(
+                        Code.NEEDLESS_ROOT, span, "the statement under this `.root` takes the address of no Label")
+                : findings.report(
+                        Code.NEEDLESS_OWN,
+                        span,
+                        "the statement under this `.own` takes the address of no code and no Temporary");
+        MacroUse.explain(draft.fix("Remove it", span, ""), claim.expansion());
+    }
+}

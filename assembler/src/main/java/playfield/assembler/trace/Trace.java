@@ -1,0 +1,146 @@
+package playfield.assembler.trace;
+
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.model.Cancellation;
+import playfield.assembler.model.IntList;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
+import playfield.assembler.prune.Pruning;
+import playfield.assembler.result.Layout;
+import playfield.assembler.size.Sizes;
+import playfield.assembler.source.Span;
+
+/** The flow of the kept code, and what follows from it for the Temporaries. */
+public final class Trace {
+    private final Program program;
+    private final Takings takings;
+    private final ControlFlow flow;
+    private final Map<Integer, Footprint> footprints = new HashMap<>();
+
+    /** The Trace pass. */
+    public Trace(Program program, Pruning pruning, Sizes sizes, Findings findings, Cancellation cancellation) {
+        this.program = program;
+        takings = new Takings(program, pruning, sizes, findings);
+        flow = new ControlFlow(program, pruning, sizes, takings);
+        FlowChecks.run(program, pruning, takings, flow, findings);
+        Map<Integer, IntList> mentions = mentions(pruning);
+        if (mentions.isEmpty()) {
+            return;
+        }
+        var liveBytes = new LiveBytes(program, sizes, flow);
+        var reentry = new Reentry(program, pruning, takings, flow, findings);
+        for (Map.Entry<Integer, IntList> mentioned : mentions.entrySet()) {
+            cancellation.check();
+            Section temporary = program.section(mentioned.getKey());
+            Set<Integer> followers = new LinkedHashSet<>(takings.followersOf(temporary.index()));
+            followers.removeIf(follower -> !pruning.isKept(follower));
+            LiveBytes.Life life = liveBytes.solve(temporary, mentioned.getValue(), followers);
+            footprints.put(temporary.index(), life.footprint());
+            reentry.check(temporary, mentioned.getValue(), followers, life.heldOver());
+        }
+    }
+
+    /** For each kept Temporary, the points that name it. */
+    private Map<Integer, IntList> mentions(Pruning pruning) {
+        Map<Integer, IntList> mentions = new LinkedHashMap<>();
+        for (Section section : pruning.kept()) {
+            if (section.isTemporary()) {
+                mentions.put(section.index(), new IntList());
+            }
+        }
+        for (Section section : mentions.isEmpty() ? List.<Section>of() : pruning.kept()) {
+            for (int point = section.first(); point < section.end(); point++) {
+                List<Term.Address> named = program.chunk(point).named();
+                for (int i = 0; i < named.size(); i++) {
+                    IntList points = program.section(named.get(i).section()).isTemporary()
+                            ? mentions.get(named.get(i).section())
+                            : null;
+                    if (points != null) {
+                        points.add(point);
+                    }
+                }
+            }
+        }
+        return mentions;
+    }
+
+    /** When a Section needs its memory; null if that is always, as for anything but a Temporary. */
+    public @Nullable Footprint footprint(int section) {
+        Footprint footprint = footprints.get(section);
+        return footprint == null || neverShares(section, footprint) != null ? null : footprint;
+    }
+
+    /** The points at which a Temporary is live. */
+    public BitSet livePoints(int temporary) {
+        Footprint footprint = footprints.get(temporary);
+        return footprint == null ? new BitSet() : (BitSet) footprint.live.clone();
+    }
+
+    public boolean isLive(int temporary, int point) {
+        Footprint footprint = footprints.get(temporary);
+        return footprint != null && footprint.live.get(point);
+    }
+
+    /** The points that a jump through a pointer, or a return, may go to by its Section's {@code .own} lines. */
+    public Set<Integer> followedBy(int section) {
+        return Collections.unmodifiableSet(takings.followedCode().getOrDefault(section, Set.of()));
+    }
+
+    /** Why two kept Temporaries may not share a byte; empty if they may. */
+    public Optional<Layout.Conflict> conflict(int first, int second) {
+        Footprint one = footprints.get(first);
+        Footprint other = footprints.get(second);
+        if (one == null || other == null || first == second) {
+            return Optional.empty();
+        }
+        return conflict(Layout.Clash.ALWAYS_ACTIVE, neverShares(first, one))
+                .or(() -> conflict(Layout.Clash.ALWAYS_ACTIVE, neverShares(second, other)))
+                .or(() -> conflict(Layout.Clash.BOTH_LIVE, firstLive(one, other.live::get)))
+                .or(() -> conflict(Layout.Clash.LIVE_OVER_CALL, callInto(one, other)))
+                .or(() -> conflict(Layout.Clash.LIVE_OVER_CALL, callInto(other, one)));
+    }
+
+    private static Optional<Layout.Conflict> conflict(Layout.Clash clash, @Nullable Span span) {
+        return span == null ? Optional.empty() : Optional.of(new Layout.Conflict(clash, span));
+    }
+
+    /** A line at which a Temporary is needed at any moment, if there is one. */
+    private @Nullable Span neverShares(int temporary, Footprint footprint) {
+        if (flow.alwaysActive.get(temporary)) {
+            return program.section(temporary).span();
+        }
+        return footprint.where.intersects(flow.alwaysActive)
+                ? firstLive(footprint, point -> flow.alwaysActive.get(flow.sectionOf(point)))
+                : null;
+    }
+
+    private @Nullable Span callInto(Footprint caller, Footprint callee) {
+        BitSet leading = flow.transfersBackwards().reach(callee.where);
+        return firstLive(caller, point -> {
+            for (int edge = flow.calls.first(point); edge < flow.calls.end(point); edge++) {
+                if (leading.get(flow.sectionOf(flow.calls.target(edge)))) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+    private @Nullable Span firstLive(Footprint footprint, IntPredicate wanted) {
+        OptionalInt point = footprint.live.stream().filter(wanted).findFirst();
+        return point.isEmpty() ? null : program.chunk(point.getAsInt()).outermostSpan();
+    }
+}

@@ -1,0 +1,135 @@
+package playfield.assembler.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.lex.Lexer;
+import playfield.assembler.machine.Region;
+import playfield.assembler.merge.Symbol;
+import playfield.assembler.merge.SymbolTable;
+import playfield.assembler.model.Evaluator;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
+import playfield.assembler.result.SymbolInfo;
+import playfield.assembler.size.Sizes;
+import playfield.assembler.source.SourceFile;
+import playfield.assembler.source.Span;
+import playfield.assembler.syntax.Definition;
+import playfield.assembler.syntax.Expr;
+import playfield.assembler.syntax.ModuleSyntax;
+
+/** Tells what each Symbol is. */
+final class SymbolDescriber {
+    private final Passes passes;
+    private final Program program;
+    private final SymbolTable table;
+    private final Map<Integer, List<Span>> uses = new HashMap<>();
+    private final BitSet labelled = new BitSet();
+    private final Map<String, Region> regions = new HashMap<>();
+
+    private SymbolDescriber(Passes passes) {
+        this.passes = passes;
+        this.program = passes.program();
+        this.table = program.symbols();
+        for (int module = 0; module < table.modules().size(); module++) {
+            ModuleSyntax syntax = table.modules().get(module);
+            for (Expr.Name use : syntax.uses()) {
+                Symbol symbol = table.meaning(module, use);
+                if (symbol != null) {
+                    uses.computeIfAbsent(symbol.id(), absent -> new ArrayList<>(2))
+                            .add(use.span(syntax.file()));
+                }
+            }
+        }
+        for (Symbol symbol : table.symbols()) {
+            if (symbol.kind() != Definition.Kind.LOCAL_LABEL && symbol.kind().isPosition()) {
+                labelled.set(program.point((Term.Address) program.value(symbol)));
+            }
+        }
+        for (Section section : program.sections()) {
+            labelled.set(section.end());
+        }
+        for (Region region : program.target().regions()) {
+            regions.put(region.name(), region);
+        }
+    }
+
+    static List<SymbolInfo> describeAll(Passes passes) {
+        var describer = new SymbolDescriber(passes);
+        return describer.table.symbols().stream().map(describer::describe).toList();
+    }
+
+    private SymbolInfo describe(Symbol symbol) {
+        Term term = program.value(symbol);
+        long value = passes.addresses().value(term);
+        Span definition = symbol.definition().span();
+        Symbol shared = table.shared().get(symbol.name());
+        return new SymbolInfo(
+                table.moduleName(symbol.module()),
+                symbol.name(),
+                kind(symbol),
+                definition,
+                value == Evaluator.UNKNOWN ? OptionalLong.empty() : OptionalLong.of(value),
+                term.type() == Term.Type.ADDRESS || symbol.kind() == Definition.Kind.REGION,
+                size(symbol, term),
+                shared != null && shared.id() == symbol.id(),
+                definition == null ? "" : comment(definition),
+                uses.getOrDefault(symbol.id(), List.of()));
+    }
+
+    private static SymbolInfo.Kind kind(Symbol symbol) {
+        return switch (symbol.kind()) {
+            case LABEL -> SymbolInfo.Kind.LABEL;
+            case PROC -> SymbolInfo.Kind.PROC;
+            case TEMPORARY -> SymbolInfo.Kind.TEMPORARY;
+            case LOCAL_LABEL, BODY_LABEL -> SymbolInfo.Kind.LOCAL_LABEL;
+            case CONSTANT -> SymbolInfo.Kind.CONSTANT;
+            case MACRO -> SymbolInfo.Kind.MACRO;
+            case PARAMETER, PACK -> SymbolInfo.Kind.PARAMETER;
+            case CHARSET -> SymbolInfo.Kind.CHARSET;
+            case REGION -> SymbolInfo.Kind.REGION;
+        };
+    }
+
+    private int size(Symbol symbol, Term term) {
+        Sizes sizes = passes.sizes();
+        if (symbol.kind() == Definition.Kind.REGION) {
+            return requireNonNull(regions.get(symbol.name())).range().size();
+        } else if (symbol.kind() == Definition.Kind.PROC) {
+            return sizes.size(program.section(term.section()));
+        } else if (symbol.kind() != Definition.Kind.LABEL && symbol.kind() != Definition.Kind.TEMPORARY) {
+            return 0;
+        }
+        int point = program.point((Term.Address) term);
+        return switch (program.chunk(point).kind()) {
+            case END -> 0;
+            case RESERVATION -> sizes.size(point);
+            default -> sizes.offset(labelled.nextSetBit(point + 1)) - sizes.offset(point);
+        };
+    }
+
+    private static String comment(Span definition) {
+        SourceFile file = definition.file();
+        int line = definition.line();
+        int start = new Lexer(file, new Findings()).scan(line, new ArrayList<>());
+        if (start < file.lineEnd(line)) {
+            return file.text().substring(start + 1, file.lineEnd(line)).strip();
+        }
+        if (line > 1 && file.line(line - 1).strip().startsWith(".section")) {
+            line--;
+        }
+        var above = new ArrayDeque<String>();
+        while (--line >= 1 && file.line(line).strip().startsWith(";")) {
+            above.addFirst(file.line(line).strip().substring(1).strip());
+        }
+        return String.join(" ", above).strip();
+    }
+}

@@ -1,0 +1,97 @@
+package playfield.assembler.view;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import playfield.assembler.result.SymbolInfo;
+import playfield.assembler.result.Symbols;
+import playfield.assembler.source.SourceId;
+import playfield.assembler.source.Span;
+
+/** The program's names, by spelling, by place in the text and by address. */
+final class SymbolsView implements Symbols {
+    private final List<SymbolInfo> all;
+    private final Map<String, List<SymbolInfo>> byName = new HashMap<>();
+    private final Map<Integer, SymbolInfo> byAddress = new HashMap<>();
+    private final Lazy<Map<SourceId, NavigableMap<Integer, Spelt>>> byOffset = new Lazy<>(this::spellings);
+
+    private record Spelt(int end, SymbolInfo symbol) {}
+
+    SymbolsView(Passes passes) {
+        all = SymbolDescriber.describeAll(passes);
+        for (SymbolInfo symbol : all) {
+            byName.computeIfAbsent(symbol.name(), absent -> new ArrayList<>(1)).add(symbol);
+            if (!symbol.module().isEmpty()) {
+                byName.computeIfAbsent(symbol.fullName(), absent -> new ArrayList<>(1))
+                        .add(symbol);
+            }
+            if (symbol.value().isPresent() && rank(symbol) > 0) {
+                byAddress.merge(
+                        (int) symbol.value().getAsLong(),
+                        symbol,
+                        (first, next) -> rank(next) > rank(first) ? next : first);
+            }
+        }
+    }
+
+    /** How well a Symbol names its address; 0 if it is no name for it. A Label with no bytes only marks an end. */
+    private static int rank(SymbolInfo symbol) {
+        return switch (symbol.kind()) {
+            case PROC -> 4;
+            case LABEL, TEMPORARY -> symbol.size() > 0 ? 3 : 1;
+            case REGION -> symbol.size() <= 2 ? 3 : 0;
+            case LOCAL_LABEL -> 2;
+            case CONSTANT, MACRO, PARAMETER, CHARSET -> 0;
+        };
+    }
+
+    private Map<SourceId, NavigableMap<Integer, Spelt>> spellings() {
+        Map<SourceId, NavigableMap<Integer, Spelt>> files = new HashMap<>();
+        for (SymbolInfo symbol : all) {
+            List<Span> spans = new ArrayList<>(symbol.uses());
+            if (symbol.definition() != null) {
+                spans.add(symbol.definition());
+            }
+            for (Span span : spans) {
+                files.computeIfAbsent(span.file().id(), absent -> new TreeMap<>())
+                        .put(span.start(), new Spelt(span.end(), symbol));
+            }
+        }
+        return files;
+    }
+
+    @Override
+    public List<SymbolInfo> all() {
+        return all;
+    }
+
+    @Override
+    public List<SymbolInfo> named(String name) {
+        List<SymbolInfo> found = byName.getOrDefault(name, List.of());
+        for (SymbolInfo symbol : found) {
+            if (symbol.fullName().equals(name)) {
+                return List.of(symbol);
+            }
+        }
+        List<SymbolInfo> exported = found.stream().filter(SymbolInfo::exported).toList();
+        return exported.size() == 1 ? exported : List.copyOf(found);
+    }
+
+    @Override
+    public Optional<SymbolInfo> at(SourceId file, int offset) {
+        NavigableMap<Integer, Spelt> spellings = byOffset.get().get(file);
+        Map.Entry<Integer, Spelt> before = spellings == null ? null : spellings.floorEntry(offset);
+        return before != null && offset <= before.getValue().end()
+                ? Optional.of(before.getValue().symbol())
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<SymbolInfo> atAddress(int address) {
+        return Optional.ofNullable(byAddress.get(address));
+    }
+}
