@@ -11,6 +11,8 @@ final class Playfield implements Stateful {
 
     /** The line buffer's address counter has more states than there are bytes; the rest read as $FF. */
     private static final int BUFFER_ADDRESSES = 63;
+
+    private static final int HALF_LINE = Antic.CYCLES_PER_LINE / 2;
     /** The memory scan counter counts in its low twelve bits only. */
     private static final int COUNTER = 0xFFF;
     /** Colour clocks from the fetch of a glyph to its first pixel. */
@@ -71,17 +73,25 @@ final class Playfield implements Stateful {
     /** Makes the fetches of the cycles before {@code x}. */
     void runTo(int x) {
         DmaPlan plan = clock.plan();
-        if (plan.slots[shifted] < x) {
+        // A runaway clock can wrap the buffer's address, so what it would overwrite is shown first.
+        if (plan.slotCount > BUFFER_ADDRESSES && x > HALF_LINE) {
+            runSlots(plan, HALF_LINE);
+        }
+        runSlots(plan, x);
+        trimTo(2 * x + GLYPH_TO_PIXEL);
+    }
+
+    private void runSlots(DmaPlan plan, int until) {
+        if (plan.slots[shifted] < until) {
             if (list.firstRow()) {
-                load(plan, x);
+                load(plan, until);
             }
             if (Mode.isText(list.instruction())) {
-                shiftText(plan, x);
+                shiftText(plan, until);
             } else {
-                shiftBitmap(plan, x);
+                shiftBitmap(plan, until);
             }
         }
-        trimTo(2 * x + GLYPH_TO_PIXEL);
     }
 
     private static int bufferAddress(DmaPlan plan, int slot) {
