@@ -22,7 +22,7 @@ import playfield.assembler.syntax.Statement;
 /** Reads a Module line by line: what stands in column one, and which parser the statement belongs to. */
 public final class ModuleParser {
     static final int MAX_NESTING = 128;
-    private static final List<String> DIRECTIVES = List.of(
+    public static final List<String> DIRECTIVES = List.of(
             ".section",
             ".ends",
             ".endsection",

@@ -28,7 +28,7 @@ public final class ProjectReader {
     static final int MAX_NESTING = 64;
     private static final String MAIN = "main.ngp";
     private static final String DEFAULT_MACHINE = "atari/130xe.ngp";
-    private static final List<String> WORDS = List.of(
+    public static final List<String> WORDS = List.of(
             "target",
             "modules",
             "include",
