@@ -22,13 +22,15 @@ class MethodSizeTest {
 
     @Test
     void everyMethodIsSmallEnoughToBeCompiled() throws IOException, URISyntaxException {
-        Path classes = Path.of(Cpu.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path classes = Path.of(
+                Cpu.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         var listing = new StringWriter();
         try (Stream<Path> files = Files.walk(classes)) {
             Stream<String> names = files.map(Path::toString).filter(name -> name.endsWith(".class"));
             String[] arguments = Stream.concat(Stream.of("-p", "-c"), names).toArray(String[]::new);
             var out = new PrintWriter(listing);
-            assertThat(ToolProvider.findFirst("javap").orElseThrow().run(out, out, arguments)).isZero();
+            assertThat(ToolProvider.findFirst("javap").orElseThrow().run(out, out, arguments))
+                    .isZero();
         }
         int largest = INSTRUCTION
                 .matcher(listing.toString())

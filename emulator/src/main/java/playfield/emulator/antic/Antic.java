@@ -7,7 +7,6 @@ import playfield.emulator.bus.Bus;
 import playfield.emulator.cpu.Cpu;
 import playfield.emulator.gtia.Frames;
 import playfield.emulator.gtia.Gtia;
-import playfield.emulator.machine.Fetch;
 import playfield.emulator.machine.Observer;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
@@ -49,14 +48,13 @@ public final class Antic implements Stateful {
     private final int lines;
     private final DmaPlanner planner = new DmaPlanner();
     private final TextRows text = new TextRows();
-    /** The address of each fetch on this line, by cycle. */
-    private final int[] addresses = new int[CYCLES_PER_LINE];
 
     private final BeamClock clock;
     private final DisplayList list;
     private final Playfield playfield;
     private final Header header;
     private final Nmis nmis;
+    private final FetchLog log;
 
     private @Nullable Observer observer;
     private int dmactl;
@@ -83,8 +81,9 @@ public final class Antic implements Stateful {
         lines = standard.lines();
         clock = new BeamClock(bus, planner.plan(0));
         list = new DisplayList(memory);
-        playfield = new Playfield(memory, clock, list, gtia.signal().codes(), addresses);
-        header = new Header(memory, clock, planner, list, playfield, gtia, addresses);
+        playfield = new Playfield(memory, clock, list, gtia.signal().codes());
+        header = new Header(memory, clock, planner, list, playfield, gtia);
+        log = new FetchLog(clock, header, playfield);
         nmis = new Nmis(cpu.pins(), clock);
     }
 
@@ -142,8 +141,10 @@ public final class Antic implements Stateful {
     }
 
     /** Lets the bus store writes unseen for as long as no fetch or interrupt can depend on when they came. */
-    public void allowDirectWrites() {
-        boolean inHeader = x < DmaPlan.HEADER_CYCLES && clock.plan().hasHeader;
+    public void prepareBus() {
+        DmaPlan plan = clock.plan();
+        boolean inHeader = x < DmaPlan.HEADER_CYCLES && plan.hasHeader;
+        bus.setSampled(plan.firstDenied < plan.slotCount || (inHeader && gtia.takesDma() && !plan.fetchesPlayers()));
         bus.allowDirectWrites(inHeader ? clock.cpuCycleAt(DmaPlan.HEADER_CYCLES) : 0, clock.cpuCycleAt(nextStep()));
     }
 
@@ -167,6 +168,10 @@ public final class Antic implements Stateful {
 
     private void fetchTo(int until) {
         if (displayed()) {
+            if (clock.plan().earlySlots > 0 && until >= DmaPlan.HEADER_CYCLES) {
+                // A runaway clock fetches before an LMS has moved the address.
+                fetchTo(DmaPlan.HEADER_CYCLES - 1);
+            }
             header.runTo(until, line);
             playfield.runTo(until);
         }
@@ -199,7 +204,7 @@ public final class Antic implements Stateful {
             list.endLine();
         }
         if (observer != null) {
-            report(plan, observer);
+            log.reportLine(observer);
         }
         planner.nextLine(plan.ring, Mode.period(list.instruction()));
         clock.nextLine();
@@ -209,15 +214,6 @@ public final class Antic implements Stateful {
             text.finishFrame();
             gtia.frames().finish();
             frameFinished.run();
-        }
-    }
-
-    private void report(DmaPlan plan, Observer to) {
-        for (int cycle = 0; cycle < CYCLES_PER_LINE; cycle++) {
-            if (plan.uses[cycle] != 0) {
-                Fetch kind = plan.kind(cycle);
-                to.fetch(clock.lineStart() + cycle, kind, kind == Fetch.REFRESH ? -1 : addresses[cycle]);
-            }
         }
     }
 
@@ -277,6 +273,11 @@ public final class Antic implements Stateful {
         };
     }
 
+    /** The CPU cycle before which no register will read otherwise than it does now. */
+    public long steadyUntil() {
+        return x >= VCOUNT_STEP || nmiStep != NO_NMI_STEP ? 0 : clock.cpuCycleAt(Math.min(VCOUNT_STEP, nextStep()));
+    }
+
     /** The counter takes one more cycle to notice the end of the frame. */
     private int vcount() {
         int count = x < VCOUNT_STEP ? line : line + 1;
@@ -289,7 +290,14 @@ public final class Antic implements Stateful {
             wsync();
             return;
         }
-        fetchTo(register == CHBASE ? Math.min(x + CHBASE_DELAY, CYCLES_PER_LINE) : x);
+        // The two fetches after a write to CHBASE use the old value, so they are made now.
+        boolean ahead =
+                register == CHBASE && x >= DmaPlan.HEADER_CYCLES && clock.plan().fetchesAllBefore(x + CHBASE_DELAY);
+        int until = ahead ? Math.min(x + CHBASE_DELAY, CYCLES_PER_LINE) : x;
+        fetchTo(until);
+        if (observer != null) {
+            log.note(until);
+        }
         switch (register) {
             case DMACTL -> setControls(value & 0x3F, playfield.hscrol);
             case HSCROL -> setControls(dmactl, value & 0xF);
@@ -369,13 +377,14 @@ public final class Antic implements Stateful {
         state.part("header", header);
         state.part("nmis", nmis);
         state.part("text", text);
-        state.array("addresses", addresses);
+
         dmactl = state.value("dmactl", dmactl);
         line = state.value("line", line);
         x = state.value("x", x);
         frames = state.value("frames", frames);
         nmiStep = state.value("nmiStep", nmiStep);
         if (state.restoring()) {
+            log.forget();
             replan();
             watchMemory();
         }

@@ -47,8 +47,8 @@ final class DmaPlan {
     private static final int LAST_REFRESH = 57;
 
     final byte[] uses = new byte[CYCLES_PER_LINE + GLYPH_DELAY];
-    /** The cycles in which a screen byte is due, from memory or from the line buffer; then a stop mark. */
-    final byte[] slots = new byte[CYCLES_PER_LINE + 1];
+    /** The cycles in which a screen byte is due, from memory or from the line buffer. */
+    final byte[] slots = new byte[CYCLES_PER_LINE];
 
     int slotCount;
     /** The slots that fall in the header, where the line buffer's address is held at zero. */
@@ -58,6 +58,12 @@ final class DmaPlan {
 
     int freeCycles;
     boolean hasHeader;
+    /** Whether the slots are evenly spaced and each has its own byte of the line buffer, as on any sound line. */
+    boolean regular;
+    /** The first slot with a fetch that is denied the bus, or the number of slots. */
+    int firstDenied;
+
+    private final byte[] slotsBefore = new byte[CYCLES_PER_LINE + 1];
 
     private final byte[] freeBefore = new byte[CYCLES_PER_LINE + 1];
     private final byte[] freeCycle = new byte[CYCLES_PER_LINE + 1];
@@ -79,18 +85,18 @@ final class DmaPlan {
                 planPlayfield(shape, controls, ringBefore, periodBefore);
             }
         }
-        slots[slotCount] = Byte.MAX_VALUE;
+        surveySlots(shape);
         planRefresh();
     }
 
     private void planHeader(int shape, int[] controls) {
         for (int x = 0; x < HEADER_CYCLES; x++) {
-            boolean list = fetchesList(controls[x]);
+
             uses[x] = (byte)
                     switch (x) {
                         case 0 -> (controls[x] & (MISSILE_DMA | PLAYER_DMA)) != 0 ? MISSILES : 0;
-                        case 1 -> list && (shape & WANTS_INSTRUCTION) != 0 ? INSTRUCTION : 0;
-                        case 6, 7 -> list && (shape & WANTS_ADDRESS) != 0 ? ADDRESS : 0;
+                        case 1 -> fetchesList(controls[x]) && (shape & WANTS_INSTRUCTION) != 0 ? INSTRUCTION : 0;
+                        case 6, 7 -> fetchesList(controls[6]) && (shape & WANTS_ADDRESS) != 0 ? ADDRESS : 0;
                         default -> (controls[x] & PLAYER_DMA) != 0 ? PLAYER : 0;
                     };
             hasHeader |= uses[x] != 0;
@@ -124,6 +130,35 @@ final class DmaPlan {
             }
         }
         ring = bits;
+    }
+
+    private void surveySlots(int shape) {
+        regular = earlySlots == 0 && slotCount <= Playfield.BUFFER_SIZE;
+        firstDenied = slotCount;
+        int x = CYCLES_PER_LINE;
+        for (int slot = slotCount - 1; slot >= 0; slot--) {
+            for (; x > slots[slot]; x--) {
+                slotsBefore[x] = (byte) (slot + 1);
+            }
+            regular &= slot == 0 || x - slots[slot - 1] == Mode.period(shape);
+            if (((shape & FIRST_ROW) != 0 && !has(x, SCREEN)) || (Mode.isText(shape) && !has(x + GLYPH_DELAY, GLYPH))) {
+                firstDenied = slot;
+            }
+        }
+        Arrays.fill(slotsBefore, 0, x + 1, (byte) 0);
+    }
+
+    /** Whether no slot before {@code x} depends on what the CPU has on the bus. */
+    boolean fetchesAllBefore(int x) {
+        return firstDenied == slotCount || slots[firstDenied] >= x;
+    }
+
+    boolean fetchesPlayers() {
+        return has(0, MISSILES) && has(2, PLAYER) && has(5, PLAYER);
+    }
+
+    int slotsBefore(int x) {
+        return slotsBefore[Math.max(0, x)];
     }
 
     /** A refresh waits for a free cycle, and one that is still waiting when the next is due is lost. */

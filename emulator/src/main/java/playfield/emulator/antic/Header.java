@@ -19,27 +19,23 @@ final class Header implements Stateful {
     private final DisplayList list;
     private final Playfield playfield;
     private final Gtia gtia;
-    private final int[] addresses;
+    private final int[] addresses = new int[DmaPlan.HEADER_CYCLES];
 
     int pmbase;
     private int done;
     private int addressLow;
 
-    Header(
-            VideoMemory memory,
-            BeamClock clock,
-            DmaPlanner planner,
-            DisplayList list,
-            Playfield playfield,
-            Gtia gtia,
-            int[] addresses) {
+    Header(VideoMemory memory, BeamClock clock, DmaPlanner planner, DisplayList list, Playfield playfield, Gtia gtia) {
         this.memory = memory;
         this.clock = clock;
         this.planner = planner;
         this.list = list;
         this.playfield = playfield;
         this.gtia = gtia;
-        this.addresses = addresses;
+    }
+
+    int addressIn(int x) {
+        return addresses[x];
     }
 
     void beginLine() {
@@ -57,6 +53,9 @@ final class Header implements Stateful {
 
     /** Makes the fetches of the cycles before {@code until}. */
     void runTo(int until, int line) {
+        if (done == DmaPlan.HEADER_CYCLES) {
+            return;
+        }
         int end = Math.min(until, DmaPlan.HEADER_CYCLES);
         DmaPlan plan = clock.plan();
         if (plan.hasHeader) {
@@ -108,6 +107,7 @@ final class Header implements Stateful {
 
     @Override
     public void exchange(State state) {
+        state.array("addresses", addresses);
         pmbase = state.value("pmbase", pmbase);
         done = state.value("done", done);
         addressLow = state.value("addressLow", addressLow);

@@ -1,18 +1,18 @@
 package playfield.emulator.antic;
 
 import java.util.Arrays;
+import playfield.emulator.gtia.Bytes;
 import playfield.emulator.gtia.Signal;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
-/** Fetches the screen and the glyphs of a line as its plan says, and makes the signal for GTIA from them. */
+/** Fetches the screen and the glyphs of a line as its plan says, and makes the signal for GTIA from them. A fetch that is denied the bus takes whatever is on it. */
 final class Playfield implements Stateful {
     static final int BUFFER_SIZE = 48;
 
     /** The line buffer's address counter has more states than there are bytes; the rest read as $FF. */
     private static final int BUFFER_ADDRESSES = 63;
 
-    private static final int HALF_LINE = Antic.CYCLES_PER_LINE / 2;
     /** The memory scan counter counts in its low twelve bits only. */
     private static final int COUNTER = 0xFFF;
     /** Colour clocks from the fetch of a glyph to its first pixel. */
@@ -31,8 +31,9 @@ final class Playfield implements Stateful {
     private final BeamClock clock;
     private final DisplayList list;
     private final byte[] signal;
-    private final int[] addresses;
-    private final byte[] buffer = new byte[BUFFER_ADDRESSES];
+    // With room to be read eight bytes at a time.
+    private final byte[] buffer = new byte[BUFFER_ADDRESSES + Long.BYTES];
+    private final byte[] glyphs = new byte[buffer.length];
 
     int width;
     int hscrol;
@@ -45,12 +46,12 @@ final class Playfield implements Stateful {
     private int shifted;
     private int trimmed;
 
-    Playfield(VideoMemory memory, BeamClock clock, DisplayList list, byte[] signal, int[] addresses) {
+    Playfield(VideoMemory memory, BeamClock clock, DisplayList list, byte[] signal) {
         this.memory = memory;
         this.clock = clock;
         this.list = list;
         this.signal = signal;
-        this.addresses = addresses;
+
         Arrays.fill(buffer, BUFFER_SIZE, BUFFER_ADDRESSES, (byte) 0xFF);
     }
 
@@ -73,25 +74,20 @@ final class Playfield implements Stateful {
     /** Makes the fetches of the cycles before {@code x}. */
     void runTo(int x) {
         DmaPlan plan = clock.plan();
-        // A runaway clock can wrap the buffer's address, so what it would overwrite is shown first.
-        if (plan.slotCount > BUFFER_ADDRESSES && x > HALF_LINE) {
-            runSlots(plan, HALF_LINE);
+        boolean text = Mode.isText(list.instruction());
+        int toLoad = list.firstRow() ? plan.slotsBefore(x) : 0;
+        int toShift = plan.slotsBefore(text ? x - DmaPlan.GLYPH_DELAY : x);
+        // A regular line goes in one run, and any other slot by slot.
+        int most = plan.regular ? BUFFER_SIZE : 1;
+        while (loaded < toLoad || shifted < toShift) {
+            if (loaded < toLoad) {
+                load(plan, Math.min(most, toLoad - loaded));
+            }
+            if (shifted < toShift) {
+                shift(plan, Math.min(most, toShift - shifted), text);
+            }
         }
-        runSlots(plan, x);
         trimTo(2 * x + GLYPH_TO_PIXEL);
-    }
-
-    private void runSlots(DmaPlan plan, int until) {
-        if (plan.slots[shifted] < until) {
-            if (list.firstRow()) {
-                load(plan, until);
-            }
-            if (Mode.isText(list.instruction())) {
-                shiftText(plan, until);
-            } else {
-                shiftBitmap(plan, until);
-            }
-        }
     }
 
     private static int bufferAddress(DmaPlan plan, int slot) {
@@ -99,69 +95,90 @@ final class Playfield implements Stateful {
         return address < BUFFER_ADDRESSES ? address : address - BUFFER_ADDRESSES;
     }
 
-    private void load(DmaPlan plan, int until) {
-        int slot = loaded;
-        int address = scan;
-        for (int x = plan.slots[slot]; x < until; x = plan.slots[++slot]) {
-            int data = fetch(plan, DmaPlan.SCREEN, x, address);
-            int index = bufferAddress(plan, slot);
-            if (index < BUFFER_SIZE) {
-                buffer[index] = (byte) data;
+    private void load(DmaPlan plan, int count) {
+        int first = bufferAddress(plan, loaded);
+        if (first < BUFFER_SIZE) {
+            int inPage = Math.min(count, 0x100 - (scan & 0xFF));
+            System.arraycopy(memory.array(), memory.offset(scan), buffer, first, inPage);
+            if (inPage < count) {
+                int next = memory.offset(advanced(scan, inPage));
+                System.arraycopy(memory.array(), next, buffer, first + inPage, count - inPage);
             }
-            address = advanced(address, 1);
+            for (int slot = Math.max(loaded, plan.firstDenied); slot < loaded + count; slot++) {
+                if (!plan.has(plan.slots[slot], DmaPlan.SCREEN)) {
+                    buffer[first + slot - loaded] = (byte) clock.dataIn(plan.slots[slot]);
+                }
+            }
         }
-        loaded = slot;
-        scan = address;
+        loaded += count;
+        scan = advanced(scan, count);
     }
 
-    /** A fetch that was denied the bus takes whatever is on it. */
-    private int fetch(DmaPlan plan, int use, int x, int address) {
-        if (!plan.has(x, use)) {
-            return x < Antic.CYCLES_PER_LINE ? clock.dataIn(x) : 0;
-        }
-        addresses[x] = address;
-        return memory.read(address);
-    }
-
-    private int fineScroll() {
-        return Mode.scrollsHorizontally(list.instruction()) ? hscrol & 1 : 0;
-    }
-
-    private void shiftBitmap(DmaPlan plan, int until) {
+    private void shift(DmaPlan plan, int count, boolean text) {
         int mode = Mode.of(list.instruction());
-        int delay = BITMAP_TO_PIXEL + fineScroll();
-        int slot = shifted;
-        for (int x = plan.slots[slot]; x < until; x = plan.slots[++slot]) {
-            Shifter.shift(mode, buffer[bufferAddress(plan, slot)] & 0xFF, 0, signal, 2 * x + delay);
+        int first = bufferAddress(plan, shifted);
+        int start = 2 * plan.slots[shifted] + (text ? 2 * DmaPlan.GLYPH_DELAY + GLYPH_TO_PIXEL : BITMAP_TO_PIXEL);
+        int fineScroll = Mode.scrollsHorizontally(list.instruction()) ? hscrol & 1 : 0;
+        if (text) {
+            fetchGlyphs(plan, first, count);
         }
-        shifted = slot;
+        if (mode < 4) {
+            style(mode, first, count);
+        }
+        Shifter.shift(mode, text ? glyphs : buffer, buffer, first, first + count, signal, start + fineScroll);
+        shifted += count;
     }
 
-    private void shiftText(DmaPlan plan, int until) {
+    private int nameMask() {
+        return Mode.of(list.instruction()) < 6 ? 0x7F : 0x3F;
+    }
+
+    /** The address of this row of the first glyph. */
+    private int glyphBase() {
         int mode = Mode.of(list.instruction());
+        int row = (mode == 5 || mode == 7 ? list.row() >> 1 : list.row()) & 7;
+        return (chbase << 8 & ~(nameMask() << 3)) | (row ^ ((chactl & REFLECT) != 0 ? 7 : 0));
+    }
+
+    private void fetchGlyphs(DmaPlan plan, int first, int count) {
+        byte[] bytes = memory.array();
+        int base = memory.offset(glyphBase());
+        int nameMask = nameMask();
+        for (int i = first; i < first + count; i++) {
+            glyphs[i] = bytes[base + ((buffer[i] & nameMask) << 3)];
+        }
+        for (int slot = Math.max(shifted, plan.firstDenied); slot < shifted + count; slot++) {
+            int x = plan.slots[slot] + DmaPlan.GLYPH_DELAY;
+            if (!plan.has(x, DmaPlan.GLYPH)) {
+                glyphs[first + slot - shifted] = (byte) clock.dataIn(x);
+            }
+        }
+    }
+
+    /** The last quarter of a character set shows its first two rows as descenders; bit 7 of a name obeys CHACTL. */
+    private void style(int mode, int first, int count) {
         int row = list.row();
-        int glyphRow = ((mode == 5 || mode == 7 ? row >> 1 : row) & 7) ^ ((chactl & REFLECT) != 0 ? 7 : 0);
-        int nameMask = mode < 6 ? 0x7F : 0x3F;
-        int base = (chbase << 8 & ~(nameMask << 3)) | glyphRow;
-        int delay = GLYPH_TO_PIXEL + fineScroll();
-        int slot = shifted;
-        for (int x = plan.slots[slot] + DmaPlan.GLYPH_DELAY; x < until; x = plan.slots[++slot] + DmaPlan.GLYPH_DELAY) {
-            int name = buffer[bufferAddress(plan, slot)] & 0xFF;
-            int data = fetch(plan, DmaPlan.GLYPH, x, base | (name & nameMask) << 3);
-            Shifter.shift(mode, mode < 4 ? styled(data, name, mode, row) : data, name, signal, 2 * x + delay);
+        if (row >> 1 == 4 || (mode == 3 && row < 2)) {
+            for (int i = first; i < first + count; i++) {
+                boolean descends = (buffer[i] & 0x60) == 0x60;
+                glyphs[i] = descends == (row < 2) ? 0 : glyphs[i];
+            }
         }
-        shifted = slot;
+        long blank = (chactl & BLANK) != 0 ? -1 : 0;
+        long invert = (chactl & INVERT) != 0 ? -1 : 0;
+        for (int i = first; i < first + count; i += Long.BYTES) {
+            long marked = (Bytes.eight(buffer, i) >>> 7 & 0x0101010101010101L) * 0xFF;
+            Bytes.setEight(glyphs, i, (Bytes.eight(glyphs, i) & ~(marked & blank)) ^ (marked & invert));
+        }
     }
 
-    /** The last quarter of a character set shows its first two rows as descenders. */
-    private int styled(int glyph, int name, int mode, int row) {
-        boolean descends = (name & 0x60) == 0x60;
-        boolean hidden = descends ? mode == 3 && row < 2 : row >> 1 == 4;
-        int data = hidden ? 0 : glyph;
-        if (name < 0x80) {
-            return data;
-        }
-        return ((chactl & BLANK) != 0 ? 0 : data) ^ ((chactl & INVERT) != 0 ? 0xFF : 0);
+    /** Where a slot that has been loaded was loaded from. */
+    int screenAddress(int slot) {
+        return advanced(scan, slot - loaded);
+    }
+
+    int glyphAddress(int slot) {
+        return glyphBase() | (buffer[bufferAddress(clock.plan(), slot)] & nameMask()) << 3;
     }
 
     private void trimTo(int until) {

@@ -1,15 +1,11 @@
 package playfield.emulator.antic;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import java.util.Arrays;
+import playfield.emulator.gtia.Bytes;
 import playfield.emulator.gtia.Signal;
 
 /** Turns a byte of graphics into the signal for the colour clocks that it covers, by table. */
 final class Shifter {
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     private static final int BAK = Signal.BACKGROUND;
     private static final int PF0 = Signal.PLAYFIELD;
     private static final int PF1 = PF0 + 1;
@@ -17,10 +13,9 @@ final class Shifter {
     private static final int PF3 = PF0 + 3;
 
     private static final long[] PIXEL_PAIRS = table(8, 1, PF0, PF1, PF2, PF3);
-    private static final long[][] FOUR_COLOURS = {table(8, 1, BAK, PF0, PF1, PF2), table(8, 1, BAK, PF0, PF1, PF3)};
-    private static final long[][] TWO_COLOURS = {
-        table(8, 1, BAK, PF0), table(8, 1, BAK, PF1), table(8, 1, BAK, PF2), table(8, 1, BAK, PF3)
-    };
+    private static final long[] FOUR_COLOURS = join(table(8, 1, BAK, PF0, PF1, PF2), table(8, 1, BAK, PF0, PF1, PF3));
+    private static final long[] TWO_COLOURS =
+            join(table(8, 1, BAK, PF0), table(8, 1, BAK, PF1), table(8, 1, BAK, PF2), table(8, 1, BAK, PF3));
     private static final long[] MODE_8 = table(4, 4, BAK, PF0, PF1, PF2);
     private static final long[] MODE_9 = table(4, 2, BAK, PF0);
     private static final long[] MODE_A = table(8, 2, BAK, PF0, PF1, PF2);
@@ -40,18 +35,45 @@ final class Shifter {
         return table;
     }
 
-    /** In a text mode, the top two bits of the character's name choose colours. */
-    static void shift(int mode, int data, int name, byte[] signal, int clock) {
+    private static long[] join(long[]... tables) {
+        return Arrays.stream(tables).flatMapToLong(Arrays::stream).toArray();
+    }
+
+    /** Shifts out the bytes from {@code from} up to {@code until}. In modes 4 to 7 their names choose the colours. */
+    static void shift(int mode, byte[] data, byte[] names, int from, int until, byte[] signal, int clock) {
         switch (mode) {
-            case 2, 3, 0xF -> INTS.set(signal, clock, (int) PIXEL_PAIRS[data]);
-            case 4, 5, 0xD, 0xE -> INTS.set(signal, clock, (int) FOUR_COLOURS[name >> 7][data]);
-            case 6, 7, 0xB, 0xC -> LONGS.set(signal, clock, TWO_COLOURS[name >> 6][data]);
-            case 0xA -> LONGS.set(signal, clock, MODE_A[data]);
+            case 2, 3, 0xF -> fourClocks(PIXEL_PAIRS, data, from, until, signal, clock);
+            case 0xD, 0xE -> fourClocks(FOUR_COLOURS, data, from, until, signal, clock);
+            case 4, 5 -> fourNamedClocks(data, names, from, until, signal, clock);
+            case 8, 9 -> sixteenClocks(mode == 8 ? MODE_8 : MODE_9, data, from, until, signal, clock);
             default -> {
-                long[] nibbles = mode == 8 ? MODE_8 : MODE_9;
-                LONGS.set(signal, clock, nibbles[data >> 4]);
-                LONGS.set(signal, clock + Long.BYTES, nibbles[data & 0xF]);
+                long[] table = mode == 0xA ? MODE_A : TWO_COLOURS;
+                int colourBits = mode < 8 ? 0xC0 : 0;
+                for (int i = from; i < until; i++) {
+                    long codes = table[(names[i] & colourBits) << 2 | (data[i] & 0xFF)];
+                    Bytes.setEight(signal, clock + 8 * (i - from), codes);
+                }
             }
+        }
+    }
+
+    private static void fourClocks(long[] table, byte[] data, int from, int until, byte[] signal, int clock) {
+        for (int i = from; i < until; i++) {
+            Bytes.setFour(signal, clock + 4 * (i - from), (int) table[data[i] & 0xFF]);
+        }
+    }
+
+    private static void fourNamedClocks(byte[] data, byte[] names, int from, int until, byte[] signal, int clock) {
+        for (int i = from; i < until; i++) {
+            Bytes.setFour(
+                    signal, clock + 4 * (i - from), (int) FOUR_COLOURS[(names[i] & 0x80) << 1 | (data[i] & 0xFF)]);
+        }
+    }
+
+    private static void sixteenClocks(long[] nibbles, byte[] data, int from, int until, byte[] signal, int clock) {
+        for (int i = from; i < until; i++) {
+            Bytes.setEight(signal, clock + 16 * (i - from), nibbles[data[i] >> 4 & 0xF]);
+            Bytes.setEight(signal, clock + 16 * (i - from) + 8, nibbles[data[i] & 0xF]);
         }
     }
 }

@@ -30,7 +30,16 @@ public final class VideoMemory {
 
     /** The byte that ANTIC would fetch from an address. */
     public int read(int address) {
-        return memory[pages[address >> 8 & 0xFF] + (address & 0xFF)] & 0xFF;
+        return memory[offset(address)] & 0xFF;
+    }
+
+    byte[] array() {
+        return memory;
+    }
+
+    /** Where an address is in {@link #array}. The rest of its aligned two kilobytes lie around it. */
+    int offset(int address) {
+        return pages[address >> 8 & 0xFF] + (address & 0xFF);
     }
 
     void watchScreen(int firstPage, int lastPage) {

@@ -195,6 +195,14 @@ public final class Atari extends CpuMachine {
         return value;
     }
 
+    @Override
+    protected long readSteadyUntil(int address) {
+        if (address >> 8 == ANTIC_PAGE) {
+            return antic.steadyUntil();
+        }
+        return address >> 8 == GTIA_PAGE && !Gtia.readsCollisions(address) ? Long.MAX_VALUE : 0;
+    }
+
     private int readChip(int address) {
         if (address >> 8 == GTIA_PAGE || address >> 8 == ANTIC_PAGE) {
             return readVideo(address);
@@ -233,7 +241,11 @@ public final class Atari extends CpuMachine {
             antic.write(address, value);
         } else if (address >> 8 == GTIA_PAGE) {
             antic.fetch();
+            boolean tookDma = gtia.takesDma();
             gtia.write(address, value, antic.x());
+            if (gtia.takesDma() != tookDma) {
+                bus.endBudget();
+            }
             peripherals.gtiaChanged();
         } else {
             storeInPeripherals(address, value);
@@ -255,7 +267,7 @@ public final class Atari extends CpuMachine {
     @Override
     protected void catchUp() {
         antic.reach(false);
-        antic.allowDirectWrites();
+        antic.prepareBus();
     }
 
     @Override
@@ -308,7 +320,7 @@ public final class Atari extends CpuMachine {
         state.part("antic", antic);
         state.part("gtia", gtia);
         if (state.restoring()) {
-            antic.allowDirectWrites();
+            antic.prepareBus();
         }
     }
 }

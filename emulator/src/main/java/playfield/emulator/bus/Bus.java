@@ -27,6 +27,10 @@ public final class Bus implements Stateful {
 
     private long cycle;
     private long limit;
+    /** The cycle before which the accesses since {@link #beginRound} could be repeated to no effect. */
+    private long steadyUntil;
+
+    private boolean sampled;
     private long directWritesFrom;
     private long directWritesUntil = Long.MAX_VALUE;
 
@@ -43,12 +47,19 @@ public final class Bus implements Stateful {
 
     public int read(int address) {
         int page = directReads[address >> 8];
-        int value = page < 0 ? devices.read(address) : memory[page + (address & 0xFF)] & 0xFF;
+        int value = page < 0 ? readDevice(address) : memory[page + (address & 0xFF)] & 0xFF;
         finishCycle(value);
         return value;
     }
 
+    private int readDevice(int address) {
+        int value = devices.read(address);
+        steadyUntil = Math.min(steadyUntil, devices.steadyUntil(address));
+        return value;
+    }
+
     public void write(int address, int value) {
+        disturb();
         int page = directWrites[address >> 8];
         if (page < 0 || cycle < directWritesFrom || cycle >= directWritesUntil) {
             devices.write(address, value);
@@ -62,7 +73,37 @@ public final class Bus implements Stateful {
         recentData[(int) cycle++ & (recentData.length - 1)] = (byte) value;
     }
 
-    /** What was on the data lines in one of the CPU's last 256 cycles. */
+    /** Starts to watch for a round of a loop that changes nothing. */
+    public void beginRound() {
+        steadyUntil = Long.MAX_VALUE;
+    }
+
+    /** Says that the round in progress is not to be repeated unseen. */
+    public void disturb() {
+        steadyUntil = 0;
+    }
+
+    /** Lets the round that has just taken so many cycles pass again, as often as it safely can. Gives how often. */
+    public int repeatRound(long length) {
+        long room = Math.min(limit, steadyUntil) - cycle;
+        if (room < length || length >= recentData.length) {
+            return 0;
+        }
+        int rounds = (int) Math.min(room, Integer.MAX_VALUE) / (int) length;
+        long end = cycle + rounds * length;
+        while (sampled && cycle < end) {
+            finishCycle(dataIn(cycle - length));
+        }
+        cycle = end;
+        return rounds;
+    }
+
+    /** Says whether anyone will ask for {@link #dataIn} the cycles of this budget. */
+    public void setSampled(boolean sampled) {
+        this.sampled = sampled;
+    }
+
+    /** What was on the data lines in one of the CPU's last 256 cycles. It is no part of the state. */
     public int dataIn(long pastCycle) {
         return recentData[(int) pastCycle & (recentData.length - 1)] & 0xFF;
     }
@@ -132,6 +173,5 @@ public final class Bus implements Stateful {
     @Override
     public void exchange(State state) {
         cycle = state.value("cycle", cycle);
-        state.array("recentData", recentData);
     }
 }

@@ -48,6 +48,11 @@ public abstract class CpuMachine implements Machine {
             }
 
             @Override
+            public long steadyUntil(int address) {
+                return observer == null ? readSteadyUntil(address) : 0;
+            }
+
+            @Override
             public void write(int address, int value) {
                 busWrite(address, value);
             }
@@ -57,6 +62,11 @@ public abstract class CpuMachine implements Machine {
 
     /** A read that the bus did not serve from memory. */
     protected abstract int busRead(int address);
+
+    /** See {@link Devices#steadyUntil}. */
+    protected long readSteadyUntil(int address) {
+        return 0;
+    }
 
     /** A write that the bus did not store in memory. */
     protected abstract void busWrite(int address, int value);
@@ -107,6 +117,7 @@ public abstract class CpuMachine implements Machine {
     }
 
     private Stop run(long untilCycle, long untilFrame) {
+        bus.disturb();
         while (frames() < untilFrame) {
             if (atNewBreakpoint()) {
                 return pause(Stop.BREAKPOINT);
@@ -162,6 +173,7 @@ public abstract class CpuMachine implements Machine {
         boolean singly = observer != null || cpu.interruptNear();
         Trap trap = (marks[address] & TRAP) == 0 ? null : traps.get(address);
         if (trap != null) {
+            bus.disturb();
             Stop stop = trap.run();
             if (stop != null || cpu.pc() != address) {
                 return stop == null ? Stop.STEPPED : stop;

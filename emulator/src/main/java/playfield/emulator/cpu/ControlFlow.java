@@ -11,6 +11,12 @@ public abstract class ControlFlow extends Addressing {
 
     private final InterruptPins pins = new InterruptPins();
     private boolean jammed;
+    long instructions;
+
+    // How things stood after the last jump back.
+    private long roundRegisters;
+    private long roundCycle;
+    private long roundInstructions;
 
     // The cycles at which the last instructions ended that poll for interrupts in an unusual way.
     private long shortBranchEnd = -1;
@@ -113,8 +119,38 @@ public abstract class ControlFlow extends Addressing {
             } else {
                 read(inPageOf(pc, target));
             }
-            pc = target;
+            jump(target);
         }
+    }
+
+    final void jump(int target) {
+        boolean back = target < pc;
+        pc = target;
+        if (back) {
+            endRound();
+        }
+    }
+
+    /**
+     * If the CPU jumps back twice with the same registers, and in between wrote nothing and read nothing that can change,
+     * it is only waiting. Every further round is the same, and is counted instead of run.
+     */
+    private void endRound() {
+        long registers = packed();
+        if (registers == roundRegisters) {
+            skipRounds();
+        }
+        roundRegisters = registers;
+        roundCycle = bus.cycle();
+        roundInstructions = instructions;
+        bus.beginRound();
+    }
+
+    private void skipRounds() {
+        long length = bus.cycle() - roundCycle;
+        int rounds = bus.repeatRound(length);
+        instructions += rounds * (instructions - roundInstructions);
+        shortBranchEnd += shortBranchEnd > roundCycle ? rounds * length : 0;
     }
 
     final void jsr() {
@@ -137,6 +173,7 @@ public abstract class ControlFlow extends Addressing {
 
     /** CLI, SEI and PLP set the flags after the poll, which therefore sees the old I. */
     final void setFlagsLate(int flags) {
+        bus.disturb();
         maskBeforeChange = irqDisabled;
         maskChangeEnd = bus.cycle();
         setP(flags);
@@ -154,6 +191,7 @@ public abstract class ControlFlow extends Addressing {
         super.exchange(state);
         state.part("pins", pins);
         jammed = state.value("jammed", jammed);
+        instructions = state.value("instructions", instructions);
         shortBranchEnd = state.value("shortBranchEnd", shortBranchEnd);
         interruptEnd = state.value("interruptEnd", interruptEnd);
         maskChangeEnd = state.value("maskChangeEnd", maskChangeEnd);

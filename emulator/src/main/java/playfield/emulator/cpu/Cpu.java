@@ -1,11 +1,9 @@
 package playfield.emulator.cpu;
 
 import playfield.emulator.bus.Bus;
-import playfield.emulator.state.State;
 
 /** The instructions that every CPU of the 6502 family runs alike. A model adds its own. */
 public abstract class Cpu extends ControlFlow {
-    private long instructions;
 
     Cpu(Bus bus) {
         super(bus);
@@ -73,7 +71,7 @@ public abstract class Cpu extends ControlFlow {
             case 0x48 -> pushRegister(a);
             case 0x49 -> eor(immediate());
             case 0x4A -> a = lsr(implied(a));
-            case 0x4C -> pc = absolute();
+            case 0x4C -> jump(absolute());
             case 0x4D -> eor(absolute());
             case 0x4E -> lsrMemory(absolute());
             case 0x50 -> branch(!overflow);
@@ -245,11 +243,5 @@ public abstract class Cpu extends ControlFlow {
     private int writeBack(int address, int value) {
         write(address, value);
         return value;
-    }
-
-    @Override
-    public final void exchange(State state) {
-        super.exchange(state);
-        instructions = state.value("instructions", instructions);
     }
 }

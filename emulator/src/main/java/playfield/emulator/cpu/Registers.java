@@ -81,6 +81,12 @@ public abstract class Registers implements Stateful {
         carry = value & 1;
     }
 
+    /** Everything in one number. */
+    final long packed() {
+        int flags = nz << 4 | carry << 3 | (overflow ? 4 : 0) | (decimal ? 2 : 0) | (irqDisabled ? 1 : 0);
+        return (long) (pc << 16 | flags) << 32 | Integer.toUnsignedLong(a << 24 | x << 16 | y << 8 | s);
+    }
+
     final boolean negative() {
         return (nz & 0x180) != 0;
     }

@@ -43,7 +43,8 @@ public final class Gtia implements Stateful {
     private final Sprites sprites = new Sprites();
     private final Collisions collisions = new Collisions();
     private final Frames frames = new Frames();
-    private final Painter painter = new Painter(signal, sprites, collisions, frames);
+    private final Mixer mixer = new Mixer(collisions);
+    private final Painter painter = new Painter(signal, sprites, mixer, frames);
     private final int palRegister;
 
     private boolean highResolutionLine;
@@ -70,7 +71,7 @@ public final class Gtia implements Stateful {
         highResolutionLine = highResolution;
         painter.setLine(line);
         painter.setBlanked(blanked);
-        painter.setHighResolution(highResolution && (painter.prior() & Painter.SPECIAL_MODES) == 0);
+        mixer.setHighResolution(highResolution && !mixer.special());
     }
 
     public void endLine() {
@@ -166,9 +167,9 @@ public final class Gtia implements Stateful {
     }
 
     private void setColour(int register, int colour, int x) {
-        if (painter.colour(register) != colour) {
+        if (mixer.colour(register) != colour) {
             painter.paintTo(2 * x + COLOUR_DELAY);
-            painter.setColour(register, colour);
+            mixer.setColour(register, colour);
         }
     }
 
@@ -184,7 +185,11 @@ public final class Gtia implements Stateful {
                     setGraphics(PLAYERS + missile, missileBits(value, missile) << 6, x);
                 }
             }
-            case PRIOR -> setPrior(value, x);
+            case PRIOR -> {
+                if (value != mixer.prior()) {
+                    setPrior(value, x);
+                }
+            }
             case VDELAY -> vdelay = value;
             case GRACTL -> {
                 gractl = value & 7;
@@ -192,7 +197,7 @@ public final class Gtia implements Stateful {
             }
             case HITCLR -> {
                 paintTo(x);
-                collisions.clear();
+                mixer.clearCollisions();
             }
             default -> consol = value & 0xF;
         }
@@ -201,13 +206,13 @@ public final class Gtia implements Stateful {
     /** A special mode switches high resolution off, and only the next horizontal blank can switch it on again. */
     private void setPrior(int value, int x) {
         painter.paintTo(2 * x + PRIORITY_DELAY);
-        painter.setPrior((painter.prior() & Painter.SPECIAL_MODES) | (value & ~Painter.SPECIAL_MODES));
-        if (painter.prior() != value) {
+        mixer.setPrior((mixer.prior() & Mixer.SPECIAL_MODES) | (value & ~Mixer.SPECIAL_MODES));
+        if (mixer.prior() != value) {
             int clock = 2 * x + MODE_DELAY;
             painter.paintTo(clock);
-            painter.setPrior(value);
-            painter.setHighResolution(
-                    highResolutionLine && (value & Painter.SPECIAL_MODES) == 0 && clock <= Painter.FIRST_VISIBLE);
+            mixer.setPrior(value);
+            mixer.setHighResolution(
+                    highResolutionLine && (value & Mixer.SPECIAL_MODES) == 0 && clock <= Painter.FIRST_VISIBLE);
         }
     }
 
@@ -232,10 +237,10 @@ public final class Gtia implements Stateful {
         return new GtiaState(
                 viewSprites(0, 0),
                 viewSprites(PLAYERS, 6),
-                IntStream.range(0, Painter.COLOUR_REGISTERS)
-                        .mapToObj(painter::colour)
+                IntStream.range(0, Mixer.COLOUR_REGISTERS)
+                        .mapToObj(mixer::colour)
                         .toList(),
-                painter.prior(),
+                mixer.prior(),
                 vdelay,
                 gractl,
                 consol,
@@ -260,6 +265,7 @@ public final class Gtia implements Stateful {
         state.part("sprites", sprites);
         state.part("collisions", collisions);
         state.part("frames", frames);
+        state.part("mixer", mixer);
         state.part("painter", painter);
         highResolutionLine = state.value("highResolutionLine", highResolutionLine);
         vdelay = state.value("vdelay", vdelay);

@@ -1,9 +1,9 @@
 package playfield.emulator.antic;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playfield.emulator.atari.Bench.HPOSM0;
-import static playfield.emulator.atari.Bench.GRAFM;
 import static playfield.emulator.atari.Bench.DMACTL;
+import static playfield.emulator.atari.Bench.GRAFM;
+import static playfield.emulator.atari.Bench.HPOSM0;
 import static playfield.emulator.atari.Bench.HSCROL;
 import static playfield.emulator.atari.Bench.SCREEN;
 
@@ -50,7 +50,10 @@ class DmaTest {
     })
     void fetchesStopAtTheEdgeButTheCounterGoesOn(
             String instruction, int dmactl, int hscrol, int first, int fetches, int bytes) {
-        String chart = bench.list(instruction + "00 20").poke(DMACTL, dmactl).poke(HSCROL, hscrol).dma(8);
+        String chart = bench.list(instruction + "00 20")
+                .poke(DMACTL, dmactl)
+                .poke(HSCROL, hscrol)
+                .dma(8);
         assertThat(chart.indexOf('S')).isEqualTo(first);
         assertThat(chart.chars().filter(use -> use == 'S')).hasSize(fetches);
         assertThat(bench.atari.anticState().memoryScan()).isEqualTo(SCREEN + bytes);
@@ -78,7 +81,12 @@ class DmaTest {
 
     @Test
     void aStopThatMissesLetsFetchesRunIntoTheNextLine() {
-        bench.list("5E 00 20 1E").poke(DMACTL, 0x21).at(8, 79).poke(HSCROL, 2).at(8, 108).poke(HSCROL, 0);
+        bench.list("5E 00 20 1E")
+                .poke(DMACTL, 0x21)
+                .at(8, 79)
+                .poke(HSCROL, 2)
+                .at(8, 108)
+                .poke(HSCROL, 0);
         assertThat(bench.dma(9)).startsWith(".DS.S.S.S.S.S.S.S.S.S.");
         assertThat(bench.atari.anticState().memoryScan()).isEqualTo(SCREEN + 47 + 50);
     }
@@ -96,6 +104,8 @@ class DmaTest {
         bench.poke(HPOSM0, "DA DB DC DD").poke(GRAFM, 0xAA);
         // The glyph due in cycle 106 is the high byte of the load's address.
         bench.at(9, 104).poke(0xD01E, 0).start("AD 00 50").atari.runUntil(bench.atari.cycles() + 8);
-        assertThat(bench.atari.gtiaState().missiles()).extracting(missile -> missile.playfieldHits() & 1).containsExactly(0, 1, 0, 1);
+        assertThat(bench.atari.gtiaState().missiles())
+                .extracting(missile -> missile.playfieldHits() & 1)
+                .containsExactly(0, 1, 0, 1);
     }
 }

@@ -1,20 +1,20 @@
 package playfield.emulator.antic;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playfield.emulator.atari.Bench.DMACTL;
-import static playfield.emulator.atari.Bench.HSCROL;
-import static playfield.emulator.atari.Bench.VSCROL;
 import static playfield.emulator.atari.Bench.CHBASE;
+import static playfield.emulator.atari.Bench.DMACTL;
+import static playfield.emulator.atari.Bench.FONT;
+import static playfield.emulator.atari.Bench.HSCROL;
 import static playfield.emulator.atari.Bench.LIST;
 import static playfield.emulator.atari.Bench.SCREEN;
-import static playfield.emulator.atari.Bench.FONT;
+import static playfield.emulator.atari.Bench.VSCROL;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import playfield.emulator.atari.Bench;
-import java.util.stream.IntStream;
 import playfield.emulator.Code;
+import playfield.emulator.atari.Bench;
 
 class PlayfieldTest {
     private static final int CHACTL = 0xD401;
@@ -39,7 +39,10 @@ class PlayfieldTest {
         "E, 0x1B, .012, 1"
     })
     void lowResolutionModes(String mode, int data, String pixels, int height) {
-        bench.list("4" + mode + "00 20").poke(SCREEN, data).fill(FONT + 8, 8, 0x1B).frame();
+        bench.list("4" + mode + "00 20")
+                .poke(SCREEN, data)
+                .fill(FONT + 8, 8, 0x1B)
+                .frame();
         assertThat(bench.layers(8 + height - 1, 0x30, pixels.length())).isEqualTo(pixels);
         assertThat(bench.layers(8 + height, 0x30, pixels.length())).matches("\\.+");
     }
@@ -81,13 +84,19 @@ class PlayfieldTest {
     @ParameterizedTest
     @CsvSource({"0, ..012.....", "1, ..2012....", "5, ..22222012"})
     void horizontalScrollMovesAWiderLineBehindTheBorder(int hscrol, String pixels) {
-        bench.list("5E 00 20").poke(SCREEN, "FF FF FF FF 6C").poke(HSCROL, hscrol).frame();
+        bench.list("5E 00 20")
+                .poke(SCREEN, "FF FF FF FF 6C")
+                .poke(HSCROL, hscrol)
+                .frame();
         assertThat(bench.layers(8, 0x2E, 10)).isEqualTo(pixels);
     }
 
     @Test
     void verticalScrollTakesRowsFromTheFirstLineAndGivesThemToTheLast() {
-        bench.list("62 00 20 02").poke(VSCROL, 6).poke(FONT, "01 02 03 04 05 06 07 08").frame();
+        bench.list("62 00 20 02")
+                .poke(VSCROL, 6)
+                .poke(FONT, "01 02 03 04 05 06 07 08")
+                .frame();
         assertThat(IntStream.range(8, 18).map(line -> bench.litPixels(line, 0x30)))
                 .containsExactly(7, 8, 1, 2, 3, 4, 5, 6, 7, 0);
     }
@@ -107,13 +116,21 @@ class PlayfieldTest {
 
     @Test
     void theListWrapsWithinOneKilobyte() {
-        bench.list("20").poke(0x13FE, "4F 00").poke(0xD402, "FE 13").poke(SCREEN, 0xA5).frame();
+        bench.list("20")
+                .poke(0x13FE, "4F 00")
+                .poke(0xD402, "FE 13")
+                .poke(SCREEN, 0xA5)
+                .frame();
         assertThat(bench.litPixels(8, 0x30)).isEqualTo(0xA5);
     }
 
     @Test
     void withoutItsDmaTheListRepeatsItsInstruction() {
-        bench.list("4F 00 20").poke(SCREEN + 80, 0xA5).at(8, 101).poke(DMACTL, 0x02).frame();
+        bench.list("4F 00 20")
+                .poke(SCREEN + 80, 0xA5)
+                .at(8, 101)
+                .poke(DMACTL, 0x02)
+                .frame();
         assertThat(bench.litPixels(10, 0x30)).isEqualTo(0xA5);
     }
 
@@ -132,20 +149,31 @@ class PlayfieldTest {
 
     @Test
     void aStoreInCycle0ChangesTheLinesInstruction() {
-        bench.list("00 00 20").poke(SCREEN, 0xA5).at(7, 109).start("A9 4F 8D 00 10").frame();
+        bench.list("00 00 20")
+                .poke(SCREEN, 0xA5)
+                .at(7, 109)
+                .start("A9 4F 8D 00 10")
+                .frame();
         assertThat(bench.litPixels(8, 0x30)).isEqualTo(0xA5);
     }
 
     @Test
     void aNewCharacterSetIsUsedFromTwoCyclesOn() {
-        bench.list("42 00 20").fill(0x3400, 8, 0xFF).at(9, 62).poke(CHBASE, 0x34).frame();
+        bench.list("42 00 20")
+                .fill(0x3400, 8, 0xFF)
+                .at(9, 62)
+                .poke(CHBASE, 0x34)
+                .frame();
         assertThat(bench.litPixels(9, 0x84)).as("fetched in cycle 63").isZero();
         assertThat(bench.litPixels(9, 0x88)).isEqualTo(0xFF);
     }
 
     @Test
     void textRowsAreReadThroughTheDisplayList() {
-        bench.list("42 00 20 70 0E 46 00 21").poke(SCREEN, "28 E9 01 40").poke(0x2100, "E7 2F").frame();
+        bench.list("42 00 20 70 0E 46 00 21")
+                .poke(SCREEN, "28 E9 01 40")
+                .poke(0x2100, "E7 2F")
+                .frame();
         assertThat(bench.video.textRows()).containsExactly("Hi!♥" + " ".repeat(36), "GO" + " ".repeat(18));
     }
 

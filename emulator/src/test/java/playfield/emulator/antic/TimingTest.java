@@ -1,10 +1,10 @@
 package playfield.emulator.antic;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playfield.emulator.atari.Bench.VSCROL;
-import static playfield.emulator.atari.Bench.NMIEN;
 import static playfield.emulator.atari.Bench.CODE;
+import static playfield.emulator.atari.Bench.NMIEN;
 import static playfield.emulator.atari.Bench.NMI_HANDLER;
+import static playfield.emulator.atari.Bench.VSCROL;
 
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -69,12 +69,20 @@ class TimingTest {
 
     /** NOPs run from the write on; the handler starts seven cycles after the CPU turns to it. */
     @ParameterizedTest(name = "{0} to {1} in cycle {2}")
-    @CsvSource({"0, 0x40, 6, 17", "0, 0x40, 5, 18", "0, 0x40, 7, 18", "0, 0x40, 8, -1", "0x40, 0, 6, -1", "0x40, 0, 7, 18"})
+    @CsvSource({
+        "0, 0x40, 6, 17",
+        "0, 0x40, 5, 18",
+        "0, 0x40, 7, 18",
+        "0, 0x40, 8, -1",
+        "0x40, 0, 6, -1",
+        "0x40, 0, 7, 18"
+    })
     void theInterruptIsDecidedByCycle8(int before, int after, int cycle, int handlerStart) {
         bench.poke(NMIEN, before).at(248, cycle).poke(NMIEN, after).start("EA".repeat(20));
         bench.atari.setBreakpoint(NMI_HANDLER, true);
         bench.frame();
-        assertThat(bench.video.beam().line() == 248 ? bench.video.beam().cycle() : -1).isEqualTo(handlerStart);
+        assertThat(bench.video.beam().line() == 248 ? bench.video.beam().cycle() : -1)
+                .isEqualTo(handlerStart);
     }
 
     @Test
@@ -96,7 +104,12 @@ class TimingTest {
     @ParameterizedTest
     @CsvSource({"5, 0x9F", "6, 0x1F"})
     void vscrolDecidesTheInterruptByCycle5(int cycle, int status) {
-        bench.list("6F 00 20 F0").poke(VSCROL, 0).at(8, 9).poke(VSCROL, 7).at(11, cycle).poke(VSCROL, 2);
+        bench.list("6F 00 20 F0")
+                .poke(VSCROL, 0)
+                .at(8, 9)
+                .poke(VSCROL, 7)
+                .at(11, cycle)
+                .poke(VSCROL, 2);
         assertThat(bench.at(11, 100).atari.peek(NMIST)).isEqualTo(status);
     }
 

@@ -55,7 +55,8 @@ public final class Bench {
         System.arraycopy(Code.bytes("4C 00 C0 EA"), 0, os, 0, 4);
         os[NMI_HANDLER - IDLE] = 0x40;
         System.arraycopy(Code.bytes("10 C0 00 C0 10 C0"), 0, os, 0x3FFA, 6);
-        atari = new Atari(new AtariConfig(model, standard, CpuModel.NMOS_6502, new Rom(os), basic, OptionalLong.empty()));
+        atari = new Atari(
+                new AtariConfig(model, standard, CpuModel.NMOS_6502, new Rom(os), basic, OptionalLong.empty()));
         video = atari.video().orElseThrow();
         poke(COLPM0, "10 20 30 40 50 6E 70 80 90");
         poke(CHBASE, FONT >> 8);
@@ -146,7 +147,8 @@ public final class Bench {
             @Override
             public void fetch(long cycle, Fetch kind, int address) {
                 if (cycle / video.cyclesPerLine() % video.linesPerFrame() == line) {
-                    chart.setCharAt((int) (cycle % video.cyclesPerLine()), kind.name().charAt(0));
+                    chart.setCharAt(
+                            (int) (cycle % video.cyclesPerLine()), kind.name().charAt(0));
                 }
             }
         });

@@ -77,7 +77,8 @@ class DeterminismTest {
 
     /** A restore drops the samples that nobody has taken yet. */
     private static Outcome withoutSound(Outcome outcome) {
-        return new Outcome(outcome.frames().stream().map(hashes -> hashes.subList(0, 2)).toList(), outcome.end());
+        return new Outcome(
+                outcome.frames().stream().map(hashes -> hashes.subList(0, 2)).toList(), outcome.end());
     }
 
     private static Outcome straight(long seed) {
@@ -92,6 +93,7 @@ class DeterminismTest {
         while (frames.size() < FRAMES) {
             for (long frame = atari.frames(); atari.frames() == frame; ) {
                 advance.run();
+                RandomProgram.revive(atari);
             }
             video.copyFrame(pixels);
             short[] sound = atari.sound().orElseThrow().takeSamples();

@@ -2,13 +2,13 @@ package playfield.emulator.atari;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playfield.emulator.tv.VideoStandard;
-import java.util.stream.IntStream;
-import java.util.Arrays;
 
 class MemoryMapTest {
     private static final int PORTB = 0xD301;
@@ -18,11 +18,20 @@ class MemoryMapTest {
         var basic = new byte[0x2000];
         Arrays.fill(basic, (byte) BASIC_FILLER);
         var bench = new Bench(model, VideoStandard.PAL, Optional.of(new Rom(basic)));
-        return bench.poke(0xD303, 4).poke(PORTB, 0xFF).poke(0xD303, 0).poke(PORTB, 0xFF).poke(0xD303, 4);
+        return bench.poke(0xD303, 4)
+                .poke(PORTB, 0xFF)
+                .poke(0xD303, 0)
+                .poke(PORTB, 0xFF)
+                .poke(0xD303, 4);
     }
 
     @ParameterizedTest
-    @CsvSource({"0xC800, 0xFE, 0xFF, 0x60", "0xE000, 0xFE, 0xFF, 0x60", "0xA000, 0xFF, 0xFD, 0xBA", "0x5000, 0x7E, 0x7F, 0x60"})
+    @CsvSource({
+        "0xC800, 0xFE, 0xFF, 0x60",
+        "0xE000, 0xFE, 0xFF, 0x60",
+        "0xA000, 0xFF, 0xFD, 0xBA",
+        "0x5000, 0x7E, 0x7F, 0x60"
+    })
     void aRomHidesRamAndIgnoresWrites(int address, int off, int on, int rom) {
         Bench bench = bench(AtariModel.ATARI_800XL);
         bench.poke(PORTB, off).poke(address, 1).poke(PORTB, on).poke(address, 2);

@@ -10,6 +10,7 @@ import playfield.emulator.tv.VideoStandard;
 
 /** A ROM that writes to every chip and all over RAM at random, with interrupts on and noise for a display list. */
 final class RandomProgram {
+    private static final int START = 0xC020;
     private static final int STA = 0x8D;
     private static final int LDA = 0xAD;
     private static final int INC = 0xEE;
@@ -27,12 +28,19 @@ final class RandomProgram {
     static Atari machine(long seed) {
         var random = new Random(seed);
         return new Atari(new AtariConfig(
-                AtariModel.values()[random.nextInt(2)],
-                VideoStandard.values()[random.nextInt(2)],
-                CpuModel.values()[random.nextInt(2)],
+                random.nextBoolean() ? AtariModel.ATARI_130XE : AtariModel.ATARI_800XL,
+                random.nextBoolean() ? VideoStandard.PAL : VideoStandard.NTSC,
+                random.nextBoolean() ? CpuModel.NMOS_6502 : CpuModel.CMOS_65SC02,
                 new Rom(new RandomProgram(random).rom()),
                 Optional.empty(),
                 OptionalLong.of(seed)));
+    }
+
+    /** Interrupts can come faster than they are served, and overrun the stack. */
+    static void revive(Atari atari) {
+        if (atari.cpu().jammed()) {
+            atari.setPc(START);
+        }
     }
 
     private byte[] rom() {

@@ -35,7 +35,8 @@ class BusVectorsTest {
         var wrong = new ArrayList<String>();
         int count = 0;
         try (var in = Files.newInputStream(OutsideFiles.shared("data/cpu/" + file + ".jsonl.gz"));
-                var lines = new BufferedReader(new InputStreamReader(new GZIPInputStream(in), StandardCharsets.UTF_8))) {
+                var lines =
+                        new BufferedReader(new InputStreamReader(new GZIPInputStream(in), StandardCharsets.UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 JsonObject vector = JsonParser.parseString(line).getAsJsonObject();
                 int opcode = Integer.parseInt(vector.get("name").getAsString().substring(0, 2), 16);

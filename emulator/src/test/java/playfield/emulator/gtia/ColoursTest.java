@@ -1,14 +1,15 @@
 package playfield.emulator.gtia;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playfield.emulator.atari.Bench.HPOSP0;
-import static playfield.emulator.atari.Bench.HPOSM0;
-import static playfield.emulator.atari.Bench.GRAFP0;
-import static playfield.emulator.atari.Bench.GRAFM;
 import static playfield.emulator.atari.Bench.COLBK;
+import static playfield.emulator.atari.Bench.GRAFM;
+import static playfield.emulator.atari.Bench.GRAFP0;
+import static playfield.emulator.atari.Bench.HPOSM0;
+import static playfield.emulator.atari.Bench.HPOSP0;
 import static playfield.emulator.atari.Bench.PRIOR;
 import static playfield.emulator.atari.Bench.SCREEN;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import playfield.emulator.atari.AtariModel;
 import playfield.emulator.atari.Bench;
 import playfield.emulator.tv.VideoStandard;
-import java.util.Arrays;
 
 class ColoursTest {
     private final Bench bench = new Bench();
@@ -31,7 +31,11 @@ class ColoursTest {
 
     @Test
     void withNoPriorityColoursMix() {
-        bench.list("4E 00 20").fill(SCREEN, 40, 0xAA).poke(HPOSP0, 0x40).poke(GRAFP0, 0x80).frame();
+        bench.list("4E 00 20")
+                .fill(SCREEN, 40, 0xAA)
+                .poke(HPOSP0, 0x40)
+                .poke(GRAFP0, 0x80)
+                .frame();
         assertThat(bench.colours(8, 0x40, 1)).containsExactly(0x10 | 0x6E);
     }
 
@@ -44,20 +48,33 @@ class ColoursTest {
 
     @Test
     void theFifthPlayerHasPf3AndCoversThePlayfield() {
-        bench.list("4E 00 20").fill(SCREEN, 40, 0x55).poke(HPOSM0, 0x40).poke(GRAFM, 3).poke(PRIOR, 0x14).frame();
+        bench.list("4E 00 20")
+                .fill(SCREEN, 40, 0x55)
+                .poke(HPOSM0, 0x40)
+                .poke(GRAFM, 3)
+                .poke(PRIOR, 0x14)
+                .frame();
         assertThat(bench.layers(8, 0x3F, 4)).isEqualTo("0330");
     }
 
     @Test
     void litPixelsShineThroughAPlayer() {
-        bench.list("4F 00 20").fill(SCREEN, 40, 0x80).poke(HPOSP0, 0x40).poke(GRAFP0, 0x80).frame();
+        bench.list("4F 00 20")
+                .fill(SCREEN, 40, 0x80)
+                .poke(HPOSP0, 0x40)
+                .poke(GRAFP0, 0x80)
+                .frame();
         assertThat(bench.colours(8, 0x40, 2)).containsExactly(0x1E, 0x10);
     }
 
     @ParameterizedTest
     @CsvSource({"0x40, 0x90, 0x90, 0x95", "0xC0, 0x06, 0x00, 0x56"})
     void sixteenShadesOrHues(int prior, int background, int zero, int five) {
-        bench.list("4F 00 20").poke(SCREEN, 0x05).poke(COLBK, background).poke(PRIOR, prior).frame();
+        bench.list("4F 00 20")
+                .poke(SCREEN, 0x05)
+                .poke(COLBK, background)
+                .poke(PRIOR, prior)
+                .frame();
         assertThat(bench.colours(8, 0x30, 8)).containsExactly(zero, zero, zero, zero, five, five, five, five);
     }
 
@@ -70,7 +87,12 @@ class ColoursTest {
     @ParameterizedTest
     @CsvSource({"15, 2222", "16, 0123"})
     void aSpecialModeAtTheEndOfTheBlankLeavesHighResolutionOff(int cycle, String pixels) {
-        bench.list("4F 00 20").fill(SCREEN, 40, 0x1B).poke(PRIOR, 0x40).at(8, cycle).poke(PRIOR, 0).frame();
+        bench.list("4F 00 20")
+                .fill(SCREEN, 40, 0x1B)
+                .poke(PRIOR, 0x40)
+                .at(8, cycle)
+                .poke(PRIOR, 0)
+                .frame();
         assertThat(bench.layers(8, 0x40, 4)).isEqualTo(pixels);
     }
 
