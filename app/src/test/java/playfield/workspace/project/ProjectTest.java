@@ -1,0 +1,33 @@
+package playfield.workspace.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProjectTest {
+    @Test
+    void aFreshBuildHoldsEveryChangeSoFar(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("one.asm"), source(0));
+        try (var project = new Project(file)) {
+            for (int edit = 1; edit <= 50; edit++) {
+                String text = source(edit);
+                project.overlay(file, () -> text);
+            }
+            assertThat(code(project)).isEqualTo("A9 32 60");
+            project.dropOverlay(file);
+            assertThat(code(project)).isEqualTo("A9 00 60");
+        }
+    }
+
+    private static String source(int value) {
+        return ".proc entry\n  lda #" + value + "\n  rts\n.endp\n";
+    }
+
+    private static String code(Project project) {
+        return project.freshBuild().join().build().segments().get(0).bytes().toString();
+    }
+}
