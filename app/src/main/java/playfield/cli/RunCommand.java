@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import playfield.assembler.machine.Range;
+import playfield.assembler.result.Segment;
 import playfield.assembler.source.Notation;
 import playfield.emulator.machine.Machine;
 import playfield.workspace.batch.BatchRun;
@@ -21,6 +23,7 @@ import playfield.workspace.batch.Limits;
 import playfield.workspace.batch.Outcome;
 import playfield.workspace.capture.Trace;
 import playfield.workspace.capture.WavRecorder;
+import playfield.workspace.checks.Checks;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.launch.InputFiles;
 import playfield.workspace.launch.Launch;
@@ -55,8 +58,13 @@ final class RunCommand extends Subcommand {
     @Option(names = "--trace", paramLabel = "FILE", description = "Write each instruction; - is standard output.")
     private @Nullable Path trace;
 
+    @Option(names = "--check", description = "Turn the run-time checks on; each finding names its source line.")
+    private boolean check;
+
     @Mixin
     private RunReport report = new RunReport();
+
+    private boolean foundFault;
 
     @Override
     public Integer call() throws CommandFailure, LaunchException {
@@ -72,6 +80,9 @@ final class RunCommand extends Subcommand {
         OptionalInt stop = until == null ? OptionalInt.empty() : OptionalInt.of(address("--until", until, source));
         List<Range> dumps = report.dumps(this, source);
         refuseToOverwrite(launching.inputs(launch, input), wav, trace, report.screenshot());
+        if (check && source.program().isEmpty()) {
+            throw misuse("--check holds a program to its source, so it needs a Project or a .asm file");
+        }
         Machine machine = launch.boot();
         if (machine.video().isEmpty()) {
             refuseAtariOptions();
@@ -87,13 +98,16 @@ final class RunCommand extends Subcommand {
                     + (outcome.end() == Outcome.End.RETURNED ? "the program returned" : "the run ended") + " after "
                     + Notation.count(outcome.cycles(), "cycle"));
         }
-        return Main.DONE;
+        return foundFault ? Main.FAILED : Main.DONE;
     }
 
     private Outcome run(Launch launch, Machine machine, Limits limits) throws CommandFailure, LaunchException {
         var run = new BatchRun(machine);
         if (input != null) {
             run.play(InputFiles.recording(input));
+        }
+        if (check) {
+            run.follow(launch.cpu(), checks(launch, machine));
         }
         if (warmUp != null) {
             run.run(Limits.ofFrames(warmUp));
@@ -102,11 +116,24 @@ final class RunCommand extends Subcommand {
             return recorded(run, limits);
         }
         try (Writer out = trace.equals(STANDARD_OUTPUT) ? null : Files.newBufferedWriter(trace)) {
-            machine.setObserver(new Trace(machine, launch.cpu(), out == null ? out() : out));
+            run.observe(new Trace(machine, launch.cpu(), out == null ? out() : out));
             return recorded(run, limits);
         } catch (IOException | UncheckedIOException e) {
             throw cannotWrite(trace, e);
         }
+    }
+
+    private Checks checks(Launch launch, Machine machine) {
+        SourceMap source = launch.sourceMap();
+        var checks = new Checks(machine, () -> source, violation -> {
+            foundFault = true;
+            violation.lines().forEach(err()::println);
+        });
+        for (Segment poke : launch.pokes()) {
+            IntStream.range(poke.address(), poke.address() + poke.bytes().size())
+                    .forEach(checks::poked);
+        }
+        return checks;
     }
 
     private Outcome recorded(BatchRun run, Limits limits) throws CommandFailure {

@@ -2,8 +2,10 @@ package playfield.ui;
 
 import playfield.ui.branches.BranchesPane;
 import playfield.ui.breakpoints.BreakpointFeature;
+import playfield.ui.checks.CheckFeature;
 import playfield.ui.frame.Workbench;
 import playfield.ui.map.MapPane;
+import playfield.ui.profile.ProfileFeature;
 import playfield.ui.registers.RegistersPane;
 import playfield.ui.run.RunFeature;
 import playfield.ui.run.Runner;
@@ -19,10 +21,11 @@ final class Running {
         Runner runner = RunFeature.install(bench);
         var text = new RunningText(bench.editors());
         MapPane.install(bench, runner);
-        BranchesPane.install(bench);
+        ProfileFeature.install(bench, runner, text, BranchesPane.install(bench));
         ScreenPane.install(bench, runner);
         RegistersPane.install(bench, runner);
         BreakpointFeature.install(bench, runner, text);
         CurrentLine.install(bench, runner, text);
+        CheckFeature.install(bench, runner, text);
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import playfield.assembler.Assembler;
 import playfield.assembler.BuildRequest;
+import playfield.assembler.cpu.Cpu;
 import playfield.assembler.finding.FindingRenderer;
 import playfield.assembler.result.Build;
 import playfield.assembler.source.SourceFiles;
@@ -26,6 +27,14 @@ public final class Programs {
     private static final Path PROJECT = Path.of("unsaved", "main.ngp");
     private static final Path MODULE = Path.of("unsaved", "test.asm");
     private static final int MOST_FRAMES = 5_000;
+    private static final String BARE = """
+            target {
+              region $0080 .. $00FF ram
+              region $2000 .. $BFFF ram
+            }
+            modules { "test.asm" }
+            container raw
+            """;
 
     private Programs() {}
 
@@ -34,16 +43,14 @@ public final class Programs {
         return succeeded(tryBare(source));
     }
 
+    /** The same, for another CPU. */
+    public static Build bare(String source, Cpu cpu) {
+        return succeeded(new Assembler().build(request(BARE, source).withCpu(cpu)));
+    }
+
     /** The same, for a program that may fail to build. */
     public static Build tryBare(String source) {
-        return build("""
-                target {
-                  region $0080 .. $00FF ram
-                  region $2000 .. $BFFF ram
-                }
-                modules { "test.asm" }
-                container raw
-                """, source);
+        return build(BARE, source);
     }
 
     /** For a 130XE, with the hardware's names. */
@@ -56,8 +63,12 @@ public final class Programs {
     }
 
     private static Build build(String project, String source) {
+        return new Assembler().build(request(project, source));
+    }
+
+    private static BuildRequest request(String project, String source) {
         SourceFiles files = SourceFiles.disk().overlaidWith(Map.of(PROJECT, project, MODULE, source));
-        return new Assembler().build(BuildRequest.of(PROJECT).withFiles(files));
+        return BuildRequest.of(PROJECT).withFiles(files);
     }
 
     public static Build example(String name) {

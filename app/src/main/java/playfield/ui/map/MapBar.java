@@ -1,5 +1,6 @@
 package playfield.ui.map;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -11,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -39,7 +39,7 @@ final class MapBar {
         overlay.selectedProperty().bindBidirectional(live);
         bar.getChildren()
                 .addAll(
-                        faces(face),
+                        Widgets.segments(List.of(MapPane.Face.values()), MapPane.Face::title, face),
                         meter("Zero page", Layout::zeroPage),
                         meter("RAM", Layout::memory),
                         meter("ROM", Layout::rom),
@@ -66,27 +66,6 @@ final class MapBar {
     private void found(Spot spot) {
         model.select(Optional.of(spot));
         picking.link().chose(Optional.empty());
-    }
-
-    private static Node faces(ObjectProperty<MapPane.Face> face) {
-        var group = new ToggleGroup();
-        HBox buttons = Widgets.styled(new HBox(), "segments");
-        for (MapPane.Face choice : MapPane.Face.values()) {
-            var button = new ToggleButton(choice.title());
-            button.setMinWidth(HBox.USE_PREF_SIZE);
-            button.setToggleGroup(group);
-            button.setUserData(choice);
-            face.subscribe(chosen -> button.setSelected(chosen == choice));
-            buttons.getChildren().add(button);
-        }
-        group.selectedToggleProperty().subscribe((before, now) -> {
-            if (now != null) {
-                face.set((MapPane.Face) now.getUserData());
-            }
-        });
-        // A click on the chosen one would otherwise leave none chosen.
-        group.getToggles().forEach(toggle -> ((ToggleButton) toggle).setOnAction(event -> toggle.setSelected(true)));
-        return buttons;
     }
 
     private Node meter(String pool, Function<Layout, Layout.Usage> usageOf) {

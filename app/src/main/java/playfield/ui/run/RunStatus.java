@@ -58,6 +58,7 @@ final class RunStatus {
         String what =
                 switch (halt.reason()) {
                     case BREAKPOINT -> "Breakpoint at " + place;
+                    case ALARM -> "Stopped at " + place;
                     case JAMMED -> "The CPU jammed at " + place;
                     case RETURNED -> "The program returned";
                     case START_OF_HISTORY -> "Start of history, at " + place;

@@ -110,6 +110,11 @@ public final class Runner {
         return watch.answer.getReadOnlyProperty();
     }
 
+    /** Asks every watch again, after a change that no stop announces. */
+    public void lookAgain() {
+        watches.forEach(Watch::askNow);
+    }
+
     private <T> Watch<T> watching(ObservableValue<Boolean> wanted, Function<Debugger, T> question) {
         var watch = new Watch<>(question);
         watch.sources.add(wanted);

@@ -1,6 +1,9 @@
 package playfield.ui.widgets;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -13,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -73,6 +77,27 @@ public final class Widgets {
 
     public static ToggleButton iconToggle(Ikon icon, String name) {
         return named(styled(new ToggleButton("", Icons.of(icon)), "icon-button"), name);
+    }
+
+    /** A row of buttons of which one is always chosen. */
+    public static <T> HBox segments(List<T> options, Function<T, String> title, Property<T> value) {
+        var group = new ToggleGroup();
+        HBox buttons = styled(new HBox(), "segments");
+        for (T option : options) {
+            var button = new ToggleButton(title.apply(option));
+            button.setMinWidth(Region.USE_PREF_SIZE);
+            button.setToggleGroup(group);
+            // A click on the chosen one would otherwise leave none chosen.
+            button.setOnAction(event -> button.setSelected(true));
+            value.subscribe(chosen -> button.setSelected(option.equals(chosen)));
+            button.selectedProperty().subscribe((before, selected) -> {
+                if (selected) {
+                    value.setValue(option);
+                }
+            });
+            buttons.getChildren().add(button);
+        }
+        return buttons;
     }
 
     /** A text field whose prompt is also its accessible name. */

@@ -4,18 +4,24 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.cpu.Cpu;
 import playfield.emulator.input.InputRecording;
 import playfield.emulator.machine.InputReplay;
 import playfield.emulator.machine.Machine;
+import playfield.emulator.machine.Observer;
 import playfield.emulator.machine.Sound;
 import playfield.emulator.machine.Stop;
 import playfield.workspace.batch.Outcome.End;
+import playfield.workspace.history.Follower;
+import playfield.workspace.history.Probe;
 
 /** Runs a booted machine as fast as it goes. */
 public final class BatchRun {
     private final Machine machine;
     private @Nullable InputReplay replay;
     private @Nullable Consumer<short[]> listener;
+    private @Nullable Follower follower;
+    private int until = -1;
     private long lastFrameAfterReturn = Long.MAX_VALUE;
 
     public BatchRun(Machine machine) {
@@ -33,12 +39,23 @@ public final class BatchRun {
         machine.sound().ifPresent(Sound::takeSamples);
     }
 
+    /** Tells a probe of every step from now on, which makes the run slower. */
+    public void follow(Cpu cpu, Probe probe) {
+        follower = new Follower(machine, cpu, probe);
+    }
+
+    /** Tells an observer of everything from now on, beside any probe. */
+    public void observe(Observer observer) {
+        machine.setObserver(follower == null ? observer : new Both(follower.observer(), observer));
+    }
+
     /** Runs on; the limits and the outcome's counts are from now. */
     public Outcome run(Limits given) {
         Limits limits = given.bounded(machine.video().isPresent());
         long instructions = machine.instructions();
         long cycles = machine.cycles();
         long frames = machine.frames();
+        until = limits.until().orElse(-1);
         limits.until().ifPresent(address -> machine.setBreakpoint(address, true));
         long start = System.nanoTime();
         End end = runTo(
@@ -72,16 +89,30 @@ public final class BatchRun {
     }
 
     private Stop runOnce(long lastCycle) {
-        long until = lastCycle;
+        long end = lastCycle;
         if (replay != null) {
             replay.applyDue();
-            until = Math.min(until, replay.nextCycle());
+            end = Math.min(end, replay.nextCycle());
         }
-        Stop stop = machine.runFrameUntil(until);
+        Stop stop = follower == null ? machine.runFrameUntil(end) : stepFrameUntil(follower, end);
         Optional<Sound> sound = machine.sound();
         if (listener != null && sound.isPresent()) {
             listener.accept(sound.get().takeSamples());
         }
         return stop;
+    }
+
+    private Stop stepFrameUntil(Follower steps, long cycle) {
+        long frame = machine.frames();
+        while (machine.frames() == frame) {
+            if (machine.pc() == until) {
+                return Stop.BREAKPOINT;
+            }
+            Stop stop = machine.cycles() < cycle ? steps.step() : Stop.CYCLE_REACHED;
+            if (stop != Stop.STEPPED && stop != Stop.INTERRUPTED) {
+                return stop;
+            }
+        }
+        return Stop.FRAME_END;
     }
 }

@@ -58,6 +58,21 @@ public final class SourceMap implements Names {
         return List.of();
     }
 
+    /** What a line came to, in every expansion of it. */
+    public List<Emitted> statementsOn(SourceLine line) {
+        return builds.stream()
+                .map(Supplier::get)
+                .filter(build -> holds(build, line.file()))
+                .findFirst()
+                .map(build -> build.code().onLine(line.file(), line.line()))
+                .orElse(List.of());
+    }
+
+    /** Whether a file is part of what runs. */
+    public boolean holds(SourceId file) {
+        return builds.stream().anyMatch(build -> holds(build.get(), file));
+    }
+
     /** The best name for an address. */
     public Optional<SymbolInfo> symbolAt(int address) {
         return builds.stream()

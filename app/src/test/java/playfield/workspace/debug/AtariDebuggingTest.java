@@ -52,7 +52,9 @@ class AtariDebuggingTest {
     @Test
     void stopsInAnInterruptWhichTheCallStackShows() {
         Halt halt = stopOn(new Breakpoint.Interrupt("vbi"));
-        assertThat(video.beam().line()).as("WSYNC holds the CPU to the end of line 248").isBetween(248, 249);
+        assertThat(video.beam().line())
+                .as("WSYNC holds the CPU to the end of line 248")
+                .isBetween(248, 249);
         assertThat(halt.position()).as("the OS's source").isPresent();
         assertThat(debugger.history().calls().frames())
                 .extracting(CallStack.Frame::interrupt)

@@ -25,6 +25,9 @@ public interface Layout {
     /** The chain that keeps a Section: a Root first and the Section last. Empty for a dropped one. */
     List<Reason> whyKept(SectionInfo section);
 
+    /** The Proc that one runs on into, by {@code then}. */
+    Optional<SectionInfo> next(SectionInfo section);
+
     /** The other Temporaries that lie on a Temporary's bytes, in the map's order. */
     List<SectionInfo> sharers(SectionInfo temporary);
 

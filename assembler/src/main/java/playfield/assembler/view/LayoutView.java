@@ -115,6 +115,12 @@ final class LayoutView implements Layout {
     }
 
     @Override
+    public Optional<SectionInfo> next(SectionInfo section) {
+        int next = passes.program().chains().next(section.index());
+        return next < 0 ? Optional.empty() : Optional.of(sections.get(next));
+    }
+
+    @Override
     public List<SectionInfo> sharers(SectionInfo temporary) {
         if (temporary.kind() != SectionInfo.Kind.TEMPORARY || !temporary.isPlaced()) {
             return List.of();

@@ -1,0 +1,2 @@
+/** The Profile pane and the stopwatch. */
+package playfield.ui.profile;

@@ -1,0 +1,2 @@
+/** Run-time checks of what the language takes on trust. */
+package playfield.workspace.checks;

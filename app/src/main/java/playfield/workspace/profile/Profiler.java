@@ -1,0 +1,103 @@
+package playfield.workspace.profile;
+
+import java.util.EnumMap;
+import java.util.Map;
+import playfield.assembler.cpu.Cpu;
+import playfield.assembler.cpu.Flow;
+import playfield.workspace.debug.SourceMap;
+import playfield.workspace.history.Executed;
+import playfield.workspace.history.Probe;
+
+/** Charges each cycle of a stretch of time to an instruction, so that nothing is left over. */
+final class Profiler implements Probe {
+    private static final int WSYNC = 0xD40A;
+    private static final int ANTIC_MIRRORS = 0x00F0;
+    private static final int UNTAKEN_BRANCH_CYCLES = 2;
+    private static final int NOWHERE = -1;
+
+    private final Map<Context, Tally> tallies = new EnumMap<>(Context.class);
+    private final WaitLoops waitLoops;
+    private final long from;
+    private final long to;
+    private long busy;
+    private Context context = Context.MAIN;
+    private Tally tally = new Tally();
+    private int waiter = NOWHERE;
+
+    /** Counts the machine cycles from {@code from} up to {@code to}. */
+    Profiler(Cpu cpu, long from, long to) {
+        waitLoops = new WaitLoops(cpu);
+        this.from = from;
+        this.to = to;
+        tallies.put(context, tally);
+    }
+
+    /** The CPU's cycles so far, less those of waiting. */
+    long busy() {
+        return busy;
+    }
+
+    Profile read(SourceMap source, int cyclesPerFrame) {
+        Map<Context, Tally> copies = new EnumMap<>(Context.class);
+        tallies.forEach((each, counts) -> copies.put(each, counts.copy()));
+        return new Profile(source, copies, cyclesPerFrame);
+    }
+
+    @Override
+    public void stepped(Executed step) {
+        if (step.isTrap()) {
+            return;
+        }
+        int cycles = step.accesses();
+        long stolen = step.stolenCycles();
+        if (step.startCycle() < from || step.endCycle() > to) {
+            cycles = cyclesWithin(step);
+            stolen = Math.min(step.endCycle(), to) - Math.max(step.startCycle(), from) - cycles;
+        }
+        // The CPU stops a cycle after a store to WSYNC, in the next instruction, but the wait is the store's.
+        if (waiter != NOWHERE) {
+            tally.add(waiter, Tally.STOLEN, stolen);
+            stolen = 0;
+        }
+        enter(Context.of(step));
+        int address = step.interrupt() == null ? step.address() : step.machine().pc();
+        tally.add(address, Tally.CPU, cycles);
+        tally.add(address, Tally.STOLEN, stolen);
+        busy += cycles;
+        if (step.interrupt() == null) {
+            countInstruction(step, cycles);
+        }
+        int last = step.accesses() - 1;
+        waiter = step.isWrite(last) && (step.addressOf(last) & ~ANTIC_MIRRORS) == WSYNC ? address : NOWHERE;
+    }
+
+    private void enter(Context now) {
+        if (now != context) {
+            context = now;
+            tally = tallies.computeIfAbsent(now, key -> new Tally());
+        }
+    }
+
+    private void countInstruction(Executed step, int cycles) {
+        int address = step.address();
+        if (step.startCycle() >= from) {
+            tally.add(address, Tally.RUNS, 1);
+            if (step.accesses() > UNTAKEN_BRANCH_CYCLES && step.flow() == Flow.BRANCH) {
+                tally.add(address, Tally.TAKEN, 1);
+            }
+        }
+        int waited = context == Context.MAIN ? waitLoops.after(step, cycles) : 0;
+        if (waited > 0) {
+            tally.add(address, Tally.WAITING, waited);
+            busy -= waited;
+        }
+    }
+
+    private int cyclesWithin(Executed step) {
+        int count = 0;
+        for (int access = 0; access < step.accesses(); access++) {
+            count += step.cycleOf(access) >= from && step.cycleOf(access) < to ? 1 : 0;
+        }
+        return count;
+    }
+}
