@@ -313,7 +313,10 @@ public final class Binder {
             Span span = frame.span(name);
             String message = "no Charset `" + span.text()
                     + "` is visible here; an Atari's machine file gives `atascii` and `screen`";
-            MacroUse.explain(Spelling.report(findings, Code.NOT_A_CHARSET, span, message, known), frame.use());
+            MacroUse.explain(
+                    Spelling.report(
+                            findings, symbol == null ? Code.UNDEFINED_NAME : Code.NOT_A_CHARSET, span, message, known),
+                    frame.use());
             return null;
         }
         return charsets.get(symbol.id());

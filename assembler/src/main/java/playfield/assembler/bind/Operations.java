@@ -65,7 +65,7 @@ final class Operations {
             return fail(Code.ADDRESS_PLUS_ADDRESS, at, frame, "two addresses cannot be added; add a number to one");
         } else if (operator != Operator.SUBTRACT && !operator.isComparison()) {
             return needsNumber(operator, left, at, frame);
-        } else if (left.section() != right.section()) {
+        } else if (left.section() != right.section() && operator != Operator.EQUAL && operator != Operator.NOT_EQUAL) {
             return fail(
                     Code.ACROSS_SECTIONS,
                     at,

@@ -153,7 +153,7 @@ final class ChunkWriter {
                     frame,
                     "an instruction has one operand, and only `x` or `y` may follow an address"));
         } else if (shape != OperandShape.NONE) {
-            terms = List.of(operand(operation.operands().get(0), shape, frame));
+            terms = List.of(operand(operation.operands().get(0), frame));
         }
         chunks.add(new Chunk(
                 Chunk.Kind.INSTRUCTION,
@@ -177,7 +177,7 @@ final class ChunkWriter {
                 && frame.span(name).text().equalsIgnoreCase("a");
     }
 
-    private Term operand(Expr expression, OperandShape shape, Frame frame) {
+    private Term operand(Expr expression, Frame frame) {
         Term term = binder.bind(expression, frame);
         if (term.type() == Term.Type.STRING) {
             return binder.fail(
@@ -186,16 +186,16 @@ final class ChunkWriter {
                     frame,
                     "an operand is a number or an address; a single character is written in single quotes");
         }
-        return shape == OperandShape.IMMEDIATE ? requireByte(term, Code.OPERAND_TYPE, expression, frame) : term;
+        return term;
     }
 
-    private Term requireByte(Term term, Code code, Expr expression, Frame frame) {
+    private Term requireByte(Term term, Expr expression, Frame frame) {
         if (term.type() != Term.Type.ADDRESS) {
             return term;
         }
         Span span = frame.span(expression);
         Findings.Draft draft = findings.report(
-                code,
+                Code.ITEM_TYPE,
                 span,
                 "this is an address, and one byte is wanted: `<" + span.text() + "` is its low byte, and `>"
                         + span.text() + "` its high one");
@@ -211,7 +211,7 @@ final class ChunkWriter {
             binder.bindItem(expression, frame, terms);
             for (int i = from; i < terms.size(); i++) {
                 if (!data.words()) {
-                    terms.set(i, requireByte(terms.get(i), Code.ITEM_TYPE, expression, frame));
+                    terms.set(i, requireByte(terms.get(i), expression, frame));
                 } else if (terms.get(i).type() == Term.Type.STRING) {
                     terms.set(
                             i,
@@ -248,7 +248,7 @@ final class ChunkWriter {
                     isSound
                             ? term
                             : binder.fail(
-                                    Code.DISPATCH_ELSEWHERE,
+                                    term.section() < 0 ? Code.ITEM_TYPE : Code.DISPATCH_ELSEWHERE,
                                     target,
                                     frame,
                                     "`.dispatch` goes to labels of its own Proc or Section; put a `jmp` at one to go further"));

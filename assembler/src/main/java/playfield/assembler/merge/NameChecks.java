@@ -41,7 +41,7 @@ final class NameChecks {
             Definition own = module.byName().get(name.name());
             if (own != null) {
                 findings.report(
-                                Code.REDEFINES_PROJECT_NAME,
+                                name.isRegion() ? Code.REDEFINES_PROJECT_NAME : Code.REDEFINES_CONSTANT,
                                 own.span(),
                                 "`" + name.name() + "` is already " + (name.isRegion() ? "a Region" : "a constant")
                                         + " of the Project")

@@ -10,6 +10,7 @@ import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.finding.Spelling;
+import playfield.assembler.project.ModuleSource;
 import playfield.assembler.source.Library;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
@@ -100,6 +101,17 @@ public final class Unresolved {
             Code code, int module, Reference reference, Span span, String message, List<String> candidates) {
         if (!findings.wantsHints()) {
             return findings.report(code, span, message);
+        }
+        for (ModuleSource other : table.project().modules()) {
+            String bare = reference.name().substring(reference.name().indexOf('.') + 1);
+            if (reference.name().equals(other.name() + "." + bare)
+                    && table.shared().containsKey(bare)) {
+                return findings.report(
+                                Code.NOT_A_NAMESPACE,
+                                span,
+                                "`" + other.name() + "` is a Module, and an export is named without its Module")
+                        .replace(span, bare);
+            }
         }
         for (int other = 0; other < table.modules().size(); other++) {
             for (String full : reference.outside()) {

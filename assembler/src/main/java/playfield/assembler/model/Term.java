@@ -78,7 +78,7 @@ public sealed interface Term {
 
         /** Whether it subtracts or compares two positions of one Section, and so holds wherever that Section is. */
         public boolean isRelative() {
-            return left.type() == Type.ADDRESS && right.type() == Type.ADDRESS;
+            return left.section() >= 0 && left.section() == right.section();
         }
 
         @Override

@@ -153,9 +153,7 @@ final class BlockParser {
         if (!module.isBarred(line, "a Charset") && module.block.kind != Block.Kind.TOP) {
             cursor.report(Code.NESTED_CHARSET, line, "a Charset is defined at the top level of a Module");
         }
-        if (module.block.kind == Block.Kind.CHARSET) {
-            pop(line.start());
-        }
+
         Block block = module.open(Block.Kind.CHARSET, line);
         while (block.scope.hidden != null) {
             block.scope = requireNonNull(block.scope.parent);
@@ -236,6 +234,9 @@ final class BlockParser {
     }
 
     void closeProc(Span line) {
+        if (closesTheOther(Block.Kind.PROC, line)) {
+            throw cursor.abandon();
+        }
         Body proc = reach(Block.Kind.PROC, line, Code.STRAY_ENDP).body;
         pop(line.end());
         if (cursor.acceptWord("then") || cursor.acceptWord("THEN")) {
@@ -244,7 +245,27 @@ final class BlockParser {
         }
     }
 
+    /** Takes the closing word of a Section for that of a Proc, or the other way round, and says whether it was that. */
+    private boolean closesTheOther(Block.Kind kind, Span line) {
+        Block.Kind other =
+                kind == Block.Kind.PROC ? Block.Kind.SECTION : kind == Block.Kind.SECTION ? Block.Kind.PROC : null;
+        if (module.block.kind != other || module.block.enclosing(kind) != null) {
+            return false;
+        }
+        cursor.report(
+                        kind.stray,
+                        line,
+                        "this block is a `" + module.block.kind.opener + "`, which closes with `"
+                                + module.block.kind.closer + "`")
+                .replace(line, module.block.kind.closer);
+        pop(line.end());
+        return true;
+    }
+
     void close(Block.Kind kind, Span line) {
+        if (closesTheOther(kind, line)) {
+            return;
+        }
         if (kind == Block.Kind.NAMESPACE && module.block.kind != kind && module.block.enclosing(kind) != null) {
             throw cursor.fail(
                     Code.EARLY_ENDNS, line, "close the `" + module.block.kind.opener + "` inside this Namespace first");
@@ -271,10 +292,15 @@ final class BlockParser {
             throw cursor.fail(stray, line, "no `" + kind.opener + "` is open here");
         }
         while (module.block != block) {
-            reportOpen();
-            pop(line.start());
+            abandonBlock(line.start());
         }
         return block;
+    }
+
+    /** Reports the current block as left open, and ends it at an offset. */
+    void abandonBlock(int end) {
+        reportOpen();
+        pop(end);
     }
 
     void closeAll(boolean report) {

@@ -174,8 +174,8 @@ final class Declarations {
         } else if (!waiting.isEmpty()) {
             cursor.report(
                     Code.NEEDLESS_TEMPORARY,
-                    section.span,
-                    "the `.declare` above has no byte in memory; move this Temporary above it");
+                    waiting.get(0).line,
+                    "this has no byte in memory, and a Temporary stands below it; move that above this line");
         }
         waiting.clear();
     }

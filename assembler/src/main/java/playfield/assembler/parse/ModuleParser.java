@@ -121,6 +121,9 @@ public final class ModuleParser {
             charsets.run();
             return;
         }
+        if (module.block.kind == Block.Kind.CHARSET && !word(cursor.peek()).startsWith(".endch")) {
+            blocks.abandonBlock(cursor.peek().start());
+        }
         Token first = cursor.peek();
         boolean inColumnOne = first.start() == module.file.lineStart(line);
         Token label = inColumnOne && (cursor.at(TokenKind.NAME) || cursor.at(TokenKind.LOCAL)) ? cursor.next() : null;

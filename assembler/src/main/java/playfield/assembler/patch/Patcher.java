@@ -9,6 +9,7 @@ import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.cpu.Opcode;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.machine.Target;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Evaluator;
 import playfield.assembler.model.Program;
@@ -96,7 +97,7 @@ public final class Patcher {
         int operand =
                 switch (opcode.mode()) {
                     case IMPLIED -> 0;
-                    case IMMEDIATE -> number(chunk, chunk.operand(), 1);
+                    case IMMEDIATE -> immediate(chunk);
                     case RELATIVE -> distance(chunk, addresses.ofPoint(point) + opcode.size());
                     default -> address(chunk, chunk.operand(), opcode.mode().operandSize());
                 };
@@ -108,6 +109,23 @@ public final class Patcher {
                             + " fetches its high byte from the start of the same page; give its Section `within 256`");
         }
         cpu.write(opcode, operand, into, sizes.offset(point));
+    }
+
+    private int immediate(Chunk chunk) {
+        long address = chunk.operand().type() == Term.Type.ADDRESS ? value(chunk, chunk.operand()) : 0;
+        if (address < Target.ZERO_PAGE_SIZE) {
+            return number(chunk, chunk.operand(), 1);
+        }
+        int after = chunk.span().start() + chunk.span().text().indexOf('#') + 1;
+        Span gap = chunk.span().file().span(after, after);
+        chunk.report(
+                        findings,
+                        Code.VALUE_TOO_WIDE,
+                        "the address " + Notation.address(address)
+                                + " does not fit in a byte; `#<` takes its low byte, and `#>` its high one")
+                .fix("Take the low byte", gap, "<")
+                .fix("Take the high byte", gap, ">");
+        return 0;
     }
 
     private int distance(Chunk branch, int from) {

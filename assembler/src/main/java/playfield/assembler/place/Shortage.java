@@ -42,10 +42,13 @@ final class Shortage {
 
     private void report(
             List<Piece> all, List<Piece> homeless, Pool pool, Code code, String name, Predicate<Piece> belongs) {
-        List<Piece> left = homeless.stream().filter(belongs).toList();
+        Predicate<Piece> isTooLarge = piece -> piece.size() > largest(pool);
+        homeless.stream().filter(belongs.and(isTooLarge)).forEach(this::reportNoGap);
+        List<Piece> left =
+                homeless.stream().filter(belongs.and(isTooLarge.negate())).toList();
         long lacking = left.stream().mapToLong(Piece::size).sum()
                 - occupancy.free(pool).size();
-        if (lacking <= 0 || pool.size() == 0) {
+        if (lacking <= 0) {
             left.forEach(this::reportNoGap);
             return;
         }
@@ -64,23 +67,26 @@ final class Shortage {
                         piece.title() + " is among the largest", piece.head().span()));
     }
 
+    private static int largest(Pool pool) {
+        return pool.ranges().stream().mapToInt(Range::size).max().orElse(0);
+    }
+
     private void reportNoGap(Piece piece) {
         String reason = "";
         if (findings.wantsHints()) {
             List<Pool> choices = pools.choices(piece);
             Pool pool = choices.get(choices.size() - 1);
-            int largest = occupancy.free(pool).ranges().stream()
-                    .mapToInt(Range::size)
-                    .max()
-                    .orElse(0);
+            int largest = largest(occupancy.free(pool));
             reason = pool.size() == 0
                     ? ": the Target has no memory of the sort that it needs"
                     : largest < piece.size()
                             ? ": the largest gap left has " + Notation.count(largest, "byte")
                             : ": no gap left meets its `align` and `within`";
         }
-        Findings.Draft draft =
-                findings.report(Code.FITS_NOWHERE, piece.head().span(), piece.title() + " fits nowhere" + reason);
+        Findings.Draft draft = findings.report(
+                piece.isZeroPage() ? Code.BEYOND_ZERO_PAGE : Code.FITS_NOWHERE,
+                piece.head().span(),
+                piece.title() + " fits nowhere" + reason);
         ReadOnly.Obstacle obstacle = pools.obstacle(piece);
         if (obstacle != null && pools.rom.size() > 0) {
             draft.note("it cannot go in ROM, because " + obstacle.reason(), obstacle.span());

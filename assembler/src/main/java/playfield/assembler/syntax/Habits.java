@@ -41,6 +41,7 @@ public final class Habits {
     private static String longAdvice(String word) {
         return switch (word) {
             case "org", "*", "segment", "code", "data", "bss", "rodata" -> ORIGIN;
+            case "/" -> "a comment starts with `;`";
             case "zeropage", "zpvar" -> "zero-page variables go in `.section zeropage`, or are `NAME .ztemp SIZE`";
             case "dta" -> "data is written `.byte 1, \"text\", screen\"text\"` or `.word label`";
             case "sb", "sbyte" -> "screen codes are written `.byte screen\"TEXT\"`";

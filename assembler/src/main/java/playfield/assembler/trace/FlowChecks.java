@@ -52,8 +52,15 @@ final class FlowChecks {
     }
 
     private void end(Section section) {
+        int data = section.end();
+        while (!program.chunk(data - 1).isCode()) {
+            data--;
+        }
+        // Data after a call may be its arguments, so only other instructions are said to run into it.
+        Flow lastFlow = program.chunk(data - 1).flow();
+        int end = lastFlow == Flow.NEXT || lastFlow == Flow.BRANCH ? data : section.end();
         Graph before = flow.predecessors;
-        for (int edge = before.first(section.end()); edge < before.end(section.end()); edge++) {
+        for (int edge = before.first(end); edge < before.end(end); edge++) {
             int point = before.target(edge);
             Chunk last = program.chunk(point);
             if (last.isCode() && last.flow() != Flow.STOP && (last.flow() != Flow.CALL || callReturns(point))) {

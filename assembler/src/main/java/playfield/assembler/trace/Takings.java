@@ -2,6 +2,7 @@ package playfield.assembler.trace;
 
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -9,7 +10,6 @@ import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
-import playfield.assembler.model.MacroUse;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -24,7 +24,7 @@ final class Takings {
     private final Findings findings;
     private final Map<Integer, Set<Integer>> followedCode = new HashMap<>();
     private final Map<Integer, Set<Integer>> followersOfTemporary = new HashMap<>();
-    private final BitSet claimsSeen = new BitSet();
+    private final Map<Integer, Chunk> firstUnderClaim = new LinkedHashMap<>();
     private final BitSet claimsNeeded = new BitSet();
 
     /** The Sections whose address is taken with nobody said to follow it, so that anybody may. */
@@ -42,9 +42,10 @@ final class Takings {
                 statement(program.chunk(point));
             }
         }
-        claimsSeen.andNot(claimsNeeded);
-        for (int i = claimsSeen.nextSetBit(0); i >= 0; i = claimsSeen.nextSetBit(i + 1)) {
-            reportNeedless(program.claims().get(i));
+        for (Map.Entry<Integer, Chunk> first : firstUnderClaim.entrySet()) {
+            if (!claimsNeeded.get(first.getKey())) {
+                reportNeedless(program.claims().get(first.getKey()), first.getValue());
+            }
         }
     }
 
@@ -60,7 +61,7 @@ final class Takings {
     private void statement(Chunk chunk) {
         Claim claim = chunk.claim();
         if (claim != null) {
-            claimsSeen.set(claim.number());
+            firstUnderClaim.putIfAbsent(claim.number(), chunk);
         }
         if (!chunk.takesAddresses()) {
             return;
@@ -137,15 +138,16 @@ final class Takings {
         }
     }
 
-    private void reportNeedless(Claim claim) {
-        Span span = claim.mark().span();
+    private void reportNeedless(Claim claim, Chunk first) {
         Findings.Draft draft = claim.isRoot()
-                ? findings.report(
-                        Code.NEEDLESS_ROOT, span, "the statement under this `.root` takes the address of no Label")
-                : findings.report(
+                ? first.report(
+                        findings,
+                        Code.NEEDLESS_ROOT,
+                        "this takes the address of no Label, so the `.root` above it does nothing")
+                : first.report(
+                        findings,
                         Code.NEEDLESS_OWN,
-                        span,
-                        "the statement under this `.own` takes the address of no code and no Temporary");
-        MacroUse.explain(draft.fix("Remove it", span, ""), claim.expansion());
+                        "this takes the address of no code and no Temporary, so the `.own` above it does nothing");
+        draft.fix("Remove it", claim.mark().span(), "");
     }
 }

@@ -1,0 +1,107 @@
+package playfield.assembler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import playfield.assembler.finding.Code;
+import playfield.assembler.finding.Finding;
+import playfield.assembler.result.Build;
+import playfield.assembler.result.OutputFile;
+
+class InputTest {
+    private static final String CLEAN = ".proc entry\n lda #'A' ; a remark\n@ bne @-\n rts\n.endp\n";
+    private static final String BYTES = "A9 41 D0 FE 60";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFileAsPeopleSaveItGivesTheSameBytes() throws IOException {
+        for (String saved : List.of(
+                CLEAN,
+                CLEAN.replace("\n", "\r\n"),
+                CLEAN.replace('\n', '\r'),
+                "\uFEFF" + CLEAN,
+                CLEAN.replace(' ', '\t'),
+                CLEAN.strip(),
+                CLEAN.replace("lda", "LDA").replace(".endp", ".ENDP"))) {
+            assertThat(built(saved.getBytes(StandardCharsets.UTF_8))
+                            .outputs()
+                            .get(0)
+                            .bytes())
+                    .hasToString(BYTES);
+        }
+    }
+
+    @Test
+    void aStrayByteMattersOnlyOutsideComments() throws IOException {
+        assertThat(built(CLEAN.replace("remark", "café").getBytes(StandardCharsets.ISO_8859_1))
+                        .findings())
+                .isEmpty();
+        assertThat(built(CLEAN.replace("'A'", "'é'").getBytes(StandardCharsets.ISO_8859_1))
+                        .findings())
+                .extracting(Finding::code)
+                .containsExactly(Code.NOT_UTF8);
+        assertThat(built(CLEAN.getBytes(StandardCharsets.UTF_16)).findings())
+                .extracting(Finding::code)
+                .containsExactly(Code.NOT_UTF8);
+    }
+
+    @Test
+    void aLoneModuleIsBuiltForThe130xe() throws IOException {
+        Build build = new Assembler().build(BuildRequest.of(Files.writeString(folder.resolve("lone.asm"), CLEAN)));
+        assertThat(build.target().machine()).contains("130xe");
+        assertThat(build.outputs()).extracting(OutputFile::name).containsExactly("lone.xex");
+    }
+
+    @Test
+    void aMissingProjectIsAFinding() {
+        Build build = new Assembler().build(BuildRequest.of(folder));
+        assertThat(build.findings()).extracting(Finding::code).containsExactly(Code.UNREADABLE_FILE);
+        Views.checkAgree(build);
+    }
+
+    @Test
+    void absurdInputGetsAnErrorAndNoOverflow() {
+        for (String body : List.of(
+                " lda #" + "(".repeat(50_000),
+                " lda #" + "-".repeat(50_000) + "1",
+                " lda #1" + "+1".repeat(50_000),
+                " lda #" + "1?1:".repeat(50_000) + "1",
+                ".if 1\n".repeat(50_000),
+                "v .temp 65536\nw .temp 65536\n sta v\n sta w\n lda v",
+                "v .temp 1 << 62")) {
+            Build build = Sources.of(".proc entry\n" + body + "\n rts\n.endp").build();
+            assertThat(build.succeeded()).isFalse();
+            Views.checkAgree(build);
+        }
+    }
+
+    @Test
+    void longChainsTakeNoStack() {
+        var source = new StringBuilder(
+                "C5000 = 7\nv .ztemp 1\n.proc entry\n lda #C0\n sta v\n jsr p0\n rts\n.endp\n.proc p5000\n lda v\n rts\n.endp\n");
+        for (int i = 0; i < 5000; i++) {
+            source.append("C%d = C%d\n.proc p%d\n jsr p%d\n rts\n.endp\n".formatted(i, i + 1, i, i + 1));
+        }
+        assertThat(Sources.of(source.toString())
+                        .build()
+                        .outputs()
+                        .get(0)
+                        .bytes()
+                        .toString())
+                .startsWith("A9 07 85 80");
+    }
+
+    private Build built(byte[] module) throws IOException {
+        Files.write(Files.createDirectories(folder.resolve("my source")).resolve("the game.asm"), module);
+        Files.writeString(folder.resolve("main.ngp"), "\uFEFFmodules {\r\n\t\"my source/the game.asm\"\r\n}");
+        return new Assembler().build(BuildRequest.of(folder));
+    }
+}
