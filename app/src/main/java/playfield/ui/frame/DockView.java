@@ -1,5 +1,7 @@
 package playfield.ui.frame;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import javafx.scene.input.MouseEvent;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.FXCollections;
@@ -29,7 +31,7 @@ final class DockView extends VBox {
     private final Viewport body = Widgets.growing(new Viewport());
     private String chosen;
 
-    DockView(Dock dock, Store settings, BooleanProperty docksShown) {
+    DockView(Dock dock, Store settings, BooleanProperty docksShown, Runnable maximize) {
         this.settings = settings;
         this.docksShown = docksShown;
         key = "dock." + dock.id();
@@ -43,6 +45,16 @@ final class DockView extends VBox {
         hide.setFocusTraversable(false);
         HBox header = Widgets.styled(new HBox(titles, hide), "dock-header");
         header.setMinHeight(USE_PREF_SIZE);
+        header.addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
+            if (event.getClickCount() == 2) {
+                maximize.run();
+            }
+        });
+        if (dock == Dock.BOTTOM) {
+            Button grow = Widgets.iconButton(MaterialDesignA.ARROW_EXPAND_VERTICAL, "Maximize or restore", maximize);
+            grow.setFocusTraversable(false);
+            header.getChildren().add(1, grow);
+        }
         getChildren().addAll(header, body);
         visibleProperty().bind(open.and(docksShown).and(Bindings.isNotEmpty(panes)));
     }
@@ -55,7 +67,7 @@ final class DockView extends VBox {
         title.setFocusTraversable(false);
         title.setAccessibleRole(AccessibleRole.TAB_ITEM);
         pane.showing().subscribe(showing -> title.pseudoClassStateChanged(CHOSEN, showing));
-        titles.getChildren().add(title);
+        titles.getChildren().add(Widgets.shownWhen(title, pane.listed()));
         panes.add(pane);
     }
 

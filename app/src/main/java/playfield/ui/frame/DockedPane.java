@@ -1,5 +1,7 @@
 package playfield.ui.frame;
 
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.BooleanProperty;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -17,6 +19,7 @@ public final class DockedPane {
     private final Function<ObservableValue<Boolean>, Node> maker;
     private final ReadOnlyBooleanWrapper showing = new ReadOnlyBooleanWrapper();
     private final StringProperty badge = new SimpleStringProperty("");
+    private final BooleanProperty listed = new SimpleBooleanProperty(true);
     private final Command command;
     private @Nullable Node content;
 
@@ -35,6 +38,11 @@ public final class DockedPane {
     /** Makes it its dock's first pane, which is the one that a new user sees. */
     public void putFirst() {
         dock.putFirst(this);
+    }
+
+    /** Keeps its title out of the dock's row until it is first shown, as suits the results of a search. */
+    public void listOnceShown() {
+        listed.set(false);
     }
 
     /** Brings the pane to the front of its dock, and leaves the focus where it is. */
@@ -59,6 +67,10 @@ public final class DockedPane {
         return badge;
     }
 
+    ObservableValue<Boolean> listed() {
+        return listed;
+    }
+
     String title() {
         return title;
     }
@@ -72,5 +84,6 @@ public final class DockedPane {
 
     void setShowing(boolean now) {
         showing.set(now);
+        listed.set(listed.get() || now);
     }
 }

@@ -1,5 +1,6 @@
 package playfield.ui.frame;
 
+import javafx.beans.property.IntegerProperty;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -24,7 +25,7 @@ import playfield.settings.Store;
 import playfield.ui.widgets.Splitter;
 import playfield.ui.widgets.Widgets;
 
-/** The four docks around the editor area, with the commands that hide, resize and visit them. */
+/** The docks around the editor area, with the commands that hide, resize and visit them. */
 final class Docks {
     private static final int RESIZE_STEP = 40;
 
@@ -39,21 +40,11 @@ final class Docks {
         this.centre = centre;
         this.commands = commands;
         for (Dock dock : Dock.values()) {
-            views.put(dock, new DockView(dock, settings, shown));
+            views.put(dock, new DockView(dock, settings, shown, () -> maximize(dock)));
         }
-        Splitter right = new Splitter(
-                view(Dock.RIGHT_BOTTOM),
-                view(Dock.RIGHT_TOP),
-                Side.TOP,
-                Stored.number(settings, "dock.right-top.height", 340));
-        right.visibleProperty()
-                .bind(view(Dock.RIGHT_TOP)
-                        .visibleProperty()
-                        .or(view(Dock.RIGHT_BOTTOM).visibleProperty()));
-        splitters.put(Dock.RIGHT_BOTTOM, right);
-        splitters.put(
-                Dock.LEFT,
-                new Splitter(centre, view(Dock.LEFT), Side.LEFT, Stored.number(settings, "dock.left.width", 180)));
+        Splitter left = stack(Dock.LEFT, Dock.LEFT_BOTTOM, Stored.number(settings, "dock.left.height", 170));
+        Splitter right = stack(Dock.RIGHT_TOP, Dock.RIGHT_BOTTOM, Stored.number(settings, "dock.right-top.height", 340));
+        splitters.put(Dock.LEFT, new Splitter(centre, left, Side.LEFT, Stored.number(settings, "dock.left.width", 190)));
         // The right side runs the whole height, so that the screen and the registers both fit a 720-line display.
         splitters.put(
                 Dock.BOTTOM,
@@ -67,12 +58,15 @@ final class Docks {
                 new Splitter(
                         splitter(Dock.BOTTOM), right, Side.RIGHT, Stored.number(settings, "dock.right.width", 390)));
 
-        addToggle("Left Panes", MaterialDesignD.DOCK_LEFT, "Shortcut+Alt+1", Dock.LEFT);
+        addToggle("Left Panes", MaterialDesignD.DOCK_LEFT, "Shortcut+Alt+1", Dock.LEFT, Dock.LEFT_BOTTOM);
         addToggle("Bottom Panes", MaterialDesignD.DOCK_BOTTOM, "Shortcut+Alt+2", Dock.BOTTOM);
         addToggle("Right Panes", MaterialDesignD.DOCK_RIGHT, "Shortcut+Alt+3", Dock.RIGHT_TOP, Dock.RIGHT_BOTTOM);
         commands.add("Focus Next Pane", () -> focusNext(1)).key("F6").menu(MenuName.VIEW, 31);
         commands.add("Focus Editor", centre::requestFocus).key("Esc");
         commands.add("Focus Previous Pane", () -> focusNext(-1)).key("Shift+F6");
+        commands.add("Maximize or Restore Pane", () -> maximize(focused().orElse(Dock.BOTTOM)))
+                .key("Shortcut+Alt+M")
+                .menu(MenuName.VIEW, 31);
         commands.add("Enlarge Pane", () -> resize(RESIZE_STEP))
                 .key("Shortcut+Alt+Equals")
                 .menu(MenuName.VIEW, 31);
@@ -102,6 +96,13 @@ final class Docks {
 
     void start() {
         views.values().forEach(DockView::start);
+    }
+
+    private Splitter stack(Dock upper, Dock lower, IntegerProperty upperHeight) {
+        var stack = new Splitter(view(lower), view(upper), Side.TOP, upperHeight);
+        stack.visibleProperty().bind(view(upper).visibleProperty().or(view(lower).visibleProperty()));
+        splitters.put(lower, stack);
+        return stack;
     }
 
     private DockView view(Dock dock) {
@@ -147,7 +148,15 @@ final class Docks {
     }
 
     private void resize(int pixels) {
-        // The lower right dock is its splitter's main node, which grows as the side shrinks.
-        focused().ifPresent(dock -> splitter(dock).growSide(dock == Dock.RIGHT_BOTTOM ? -pixels : pixels));
+        focused().ifPresent(dock -> splitter(dock).growSide(isLower(dock) ? -pixels : pixels));
+    }
+
+    private void maximize(Dock dock) {
+        splitter(dock).toggleExtreme(!isLower(dock));
+    }
+
+    /** The lower dock of a stack is its splitter's main node, which grows as the side shrinks. */
+    private static boolean isLower(Dock dock) {
+        return dock == Dock.LEFT_BOTTOM || dock == Dock.RIGHT_BOTTOM;
     }
 }

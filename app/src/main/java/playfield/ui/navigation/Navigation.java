@@ -30,6 +30,7 @@ public final class Navigation {
         this.bench = bench;
         questions = new Questions(bench);
         usesPane = bench.addPane("Uses", Dock.BOTTOM, () -> new UsesView(uses, bench.editors()));
+        usesPane.listOnceShown();
     }
 
     public static void install(Workbench bench) {

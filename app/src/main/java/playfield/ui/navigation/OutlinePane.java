@@ -38,7 +38,7 @@ public final class OutlinePane {
 
     public static void install(Workbench bench) {
         var outline = new OutlinePane(bench.editors());
-        DockedPane pane = bench.addPane("Outline", Dock.LEFT, outline::view);
+        DockedPane pane = bench.addPane("Outline", Dock.LEFT_BOTTOM, outline::view);
         pane.command().icon(MaterialDesignF.FORMAT_LIST_BULLETED);
         Follower follower = Follower.<List<Outline.Entry>>of(
                 bench,

@@ -27,6 +27,7 @@ public final class Search {
     private Search(Workbench bench) {
         this.bench = bench;
         pane = bench.addPane("Search", Dock.BOTTOM, this::newPane);
+        pane.listOnceShown();
     }
 
     public static void install(Workbench bench) {

@@ -1,5 +1,6 @@
 package playfield.ui.widgets;
 
+import java.util.OptionalDouble;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.value.ObservableValue;
@@ -21,6 +22,8 @@ public final class Splitter extends Region {
     private final IntegerProperty size;
     private final Region handle = Widgets.styled(new Region(), "splitter-handle");
 
+    private OptionalDouble extreme = OptionalDouble.empty();
+
     /** Either node takes all of the room while the other is invisible. */
     public Splitter(Node main, Node side, Side edge, IntegerProperty size) {
         this.main = main;
@@ -34,7 +37,7 @@ public final class Splitter extends Region {
         handle.setOnMouseDragged(event -> {
             Point2D at = sceneToLocal(event.getSceneX(), event.getSceneY());
             double along = edge.isVertical() ? at.getX() : at.getY();
-            size.set((int) clamp(sideComesFirst() ? along : length() - along));
+            moveTo(sideComesFirst() ? along : length() - along);
         });
         for (ObservableValue<?> cause : List.of(size, main.visibleProperty(), side.visibleProperty())) {
             cause.addListener((property, before, now) -> requestLayout());
@@ -43,7 +46,23 @@ public final class Splitter extends Region {
 
     /** Moves the handle, as the keyboard does. */
     public void growSide(int pixels) {
-        size.set((int) clamp(clamp(size.get()) + pixels));
+        moveTo(sideSize() + pixels);
+    }
+
+    /** Makes the side as large, or as small, as it can be; the next call gives it its own size back. */
+    public void toggleExtreme(boolean largest) {
+        extreme = extreme.isPresent() ? OptionalDouble.empty() : OptionalDouble.of(largest ? Double.MAX_VALUE : 0);
+        requestLayout();
+    }
+
+    private void moveTo(double wanted) {
+        extreme = OptionalDouble.empty();
+        size.set((int) clamp(wanted));
+        requestLayout();
+    }
+
+    private double sideSize() {
+        return clamp(extreme.orElse(size.get()));
     }
 
     private boolean sideComesFirst() {
@@ -65,7 +84,7 @@ public final class Splitter extends Region {
             return;
         }
         double line = snapSizeX(1);
-        double split = snapPositionX(sideComesFirst() ? clamp(size.get()) : length() - clamp(size.get()));
+        double split = snapPositionX(sideComesFirst() ? sideSize() : length() - sideSize());
         place(sideComesFirst() ? side : main, 0, split);
         place(sideComesFirst() ? main : side, split + line, length() - split - line);
         place(handle, split - (GRIP - 1) / 2, GRIP);
