@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** The examples, templates and manual that ship inside the program, as folders that can only be read. */
 public final class Bundled {
-    private static final Path ROOT = findRoot();
+    private static final Path ROOT = FileNames.folderOf(find("/playfield/examples"));
 
     private Bundled() {}
 
@@ -31,6 +31,11 @@ public final class Bundled {
         }
     }
 
+    /** The names of the assembler's library files, such as {@code atari/hardware.asm}. */
+    public static List<String> libraryNames() {
+        return Library.NAMES;
+    }
+
     public static String text(Path file) {
         try {
             return Files.readString(file);
@@ -39,16 +44,32 @@ public final class Bundled {
         }
     }
 
-    private static Path findRoot() {
+    private static Path find(String resource) {
         try {
-            URL examples = Objects.requireNonNull(Bundled.class.getResource("/playfield/examples"));
-            if (examples.openConnection() instanceof JarURLConnection jar) {
+            URL url = Objects.requireNonNull(Bundled.class.getResource(resource));
+            if (url.openConnection() instanceof JarURLConnection jar) {
                 return FileSystems.newFileSystem(Path.of(jar.getJarFileURL().toURI()))
-                        .getPath("/playfield");
+                        .getPath(resource);
             }
-            return FileNames.folderOf(Path.of(examples.toURI()));
+            return Path.of(url.toURI());
         } catch (IOException | URISyntaxException e) {
             throw new IllegalStateException("the bundled files cannot be read", e);
+        }
+    }
+
+    /** Listed when first asked for. */
+    private static final class Library {
+        static final List<String> NAMES = namesUnder(find("/playfield/assembler/library"));
+
+        private static List<String> namesUnder(Path root) {
+            try (Stream<Path> files = Files.walk(root)) {
+                return files.filter(Files::isRegularFile)
+                        .map(file -> FileNames.from(root, file))
+                        .sorted()
+                        .toList();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package playfield.journeys;
 
+import javafx.scene.control.TableRow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -178,7 +179,8 @@ public abstract class Journey extends FxRobot {
                         code,
                         parts.contains("Shift"),
                         parts.contains("Ctrl") || (shortcut && !mac),
-                        parts.contains("Alt"),
+                        // Until Alt is seen to be up, letters go to the menus.
+                        parts.contains("Alt") && type == KeyEvent.KEY_PRESSED,
                         shortcut && mac));
             }
         }
@@ -264,7 +266,7 @@ public abstract class Journey extends FxRobot {
             return Stream.of(text.getText()).filter(words -> !words.isEmpty());
         }
         // A label's own Text may be cut short with an ellipsis.
-        if (node instanceof Labeled label) {
+        if (node instanceof Labeled label && !(node instanceof TableRow)) {
             return Stream.concat(
                     Stream.ofNullable(label.getText()).filter(words -> !words.isEmpty()),
                     Stream.ofNullable(label.getGraphic()).flatMap(Journey::textsIn));

@@ -1,5 +1,6 @@
 package playfield.journeys;
 
+import javafx.scene.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -114,7 +115,7 @@ class LanguageJourneyTest extends Journey {
 
         keys("Shift+F12");
         waitForText("#uses", "jsr draw");
-        keys("Down", "Down", "Enter");
+        keys("Down", "Enter");
         waitForFile("main.asm");
         assertThat(caretLine()).contains("jsr draw");
 
@@ -177,6 +178,11 @@ class LanguageJourneyTest extends Journey {
         select("paint 6");
         keys("Shortcut+U");
         waitForText(".listing", "lda #$06");
+        double listingEnd = read(() -> {
+            Node listing = lookup(".listing").query();
+            return listing.localToScreen(0, listing.getLayoutBounds().getHeight()).getY();
+        });
+        assertThat(listingEnd).isBetween(onScreen("paint 6").getY() + 20, onScreen("jsr").getY());
         typeText("paint 9");
         waitForText(".listing", "lda #$09");
         keys("Shortcut+U");

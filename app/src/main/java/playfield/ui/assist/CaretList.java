@@ -105,7 +105,7 @@ final class CaretList {
     private final class RowView extends HBox {
         private final int place;
         private final Text icon = Widgets.styled(new Text(), "icon", "");
-        private final Label text = Widgets.label("", "caret-text");
+        private final Label text = Widgets.whole("", "caret-text");
         private final Label detail = Widgets.growing(Widgets.label("", "caret-detail"));
 
         RowView(int place) {

@@ -1,5 +1,6 @@
 package playfield.ui.editor;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ final class EditorBody extends Region {
     private final Group inlays = new Group();
     private final Remarks remarks = new Remarks();
     private double lineHeight = 1;
-    private int lineToShow;
+    private int lineToShow = 1;
 
     EditorBody(CodeText area, Layers layers, Gutter gutter, String place) {
         this.area = area;
@@ -90,18 +91,22 @@ final class EditorBody extends Region {
             int paragraph = Math.min(lineToShow, area.getParagraphs().size()) - 1;
             if (paragraph <= flow.getFirstVisibleIndex() || paragraph >= flow.getLastVisibleIndex()) {
                 int rows = (int) (height / lineHeight);
-                int top = Math.max(0, paragraph - rows / 3);
-                restyle(top + 1, top + rows + 1);
-                area.showParagraphAtTop(top);
+                int first = Math.max(0, paragraph - rows / 3);
+                restyle(first + 1, first + rows + 1);
+                area.showParagraphAtTop(first);
             }
             scroll.layout();
             area.requestFollowCaret();
             lineToShow = 0;
         }
         // Before the layout, which would otherwise make the edited line's nodes twice.
-        layers.restyle(area.getCurrentParagraph() + 1, area.getCurrentParagraph() + 1);
+        layers.restyleText(area.getCurrentParagraph() + 1);
         scroll.layout();
-        if (restyle(flow.getFirstVisibleIndex() + 1, flow.getLastVisibleIndex() + 1)) {
+        int top = flow.getFirstVisibleIndex();
+        Optional<Double> topY = flow.getCellIfVisible(top).map(cell -> cell.getNode().getLayoutY());
+        if (restyle(top + 1, flow.getLastVisibleIndex() + 1)) {
+            // The flow may hang from its last line, and an inlay that opens would then push its own line out of view.
+            topY.ifPresent(y -> flow.showAtOffset(top, y));
             scroll.layout();
         }
     }

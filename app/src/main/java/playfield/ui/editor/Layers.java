@@ -39,7 +39,7 @@ final class Layers {
         return remarks.stream().flatMap(source -> source.apply(line).stream()).findFirst();
     }
 
-    private boolean restyleText(int line) {
+    boolean restyleText(int line) {
         Paragraph<LineStyle, String, List<String>> paragraph = area.getParagraph(line - 1);
         if (paragraph.length() == 0) {
             return false;

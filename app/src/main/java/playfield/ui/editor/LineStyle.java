@@ -1,7 +1,6 @@
 package playfield.ui.editor;
 
 import java.util.List;
-import javafx.geometry.Insets;
 import javafx.scene.text.TextFlow;
 
 /** A line's style classes, and the height in pixels kept free under it for an inlay. */
@@ -11,7 +10,8 @@ public record LineStyle(List<String> classes, double spaceBelow) {
     void applyTo(TextFlow line) {
         line.getStyleClass().addAll(classes);
         if (spaceBelow > 0) {
-            line.setPadding(new Insets(0, 0, spaceBelow, 0));
+            // A border, since the style sheet sets the padding.
+            line.setStyle("-fx-border-color: transparent; -fx-border-width: 0 0 " + spaceBelow + " 0");
         }
     }
 }

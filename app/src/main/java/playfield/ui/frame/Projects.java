@@ -113,6 +113,7 @@ public final class Projects {
         var newest = new AtomicReference<Project.Built>();
         var publish = new Coalesced(() -> whileOpen(project, () -> built.set(Optional.ofNullable(newest.get()))));
         project.addListener(result -> {
+            prepareViews(result.build());
             newest.set(result);
             publish.request();
         });
@@ -147,6 +148,12 @@ public final class Projects {
     void stop() {
         close();
         scanner.stop();
+    }
+
+    /** A view is worked out by the first thread to ask, and the gutter must not be that. */
+    private static void prepareViews(Build build) {
+        build.files().stream().findFirst().ifPresent(file -> build.code().onLine(file.id(), 1));
+        var unused = build.symbols();
     }
 
     private void follow(Project project, Listing now) {

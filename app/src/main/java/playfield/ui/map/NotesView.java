@@ -1,5 +1,6 @@
 package playfield.ui.map;
 
+import javafx.scene.control.OverrunStyle;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -53,6 +54,7 @@ final class NotesView {
 
     private static final class NoteCell extends ListCell<Note> {
         private static final double SIDES = 20;
+        private static final double WIDEST_PLACE = 120;
 
         private final Region swatch = new Region();
         private final Label words = Widgets.growing(Widgets.paragraph(""));
@@ -63,6 +65,8 @@ final class NotesView {
             setPrefWidth(0);
             setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             words.setMaxWidth(Double.MAX_VALUE);
+            place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            place.setMaxWidth(WIDEST_PLACE);
             swatch.managedProperty().bind(swatch.visibleProperty());
         }
 

@@ -1,5 +1,6 @@
 package playfield.ui.source;
 
+import playfield.workspace.map.Branch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +17,6 @@ import playfield.assembler.source.SourceId;
 
 /** What the gutter says of one line of source. */
 final class LineCost {
-    private static final int FARTHEST_AHEAD = 127;
-    private static final int FARTHEST_BACK = -128;
     private static final int BYTES_SPELT = 12;
 
     private final List<Emitted> statements;
@@ -92,7 +91,7 @@ final class LineCost {
     /** Why the line costs more than it might; empty if it does not. */
     String remark() {
         List<String> parts = new ArrayList<>();
-        int excess = Math.max(first().distance() - FARTHEST_AHEAD, FARTHEST_BACK - first().distance());
+        int excess = -new Branch(first()).slack();
         if (isLong() && excess > 0) {
             parts.add(Notation.count(excess, "byte") + " too far for a branch");
         }

@@ -29,7 +29,7 @@ public final class Outline {
     public record Entry(
             String name, String fullName, Suggestion.Kind kind, int depth, String value, boolean dropped, Span span) {}
 
-    /** A file's names in order, with a Proc's or a Section's under it. A Project file's include the files it names. */
+    /** A file's names in order, with a Proc's under it. A Project file's include the files it names. */
     public static List<Entry> of(Source source) {
         Stream<Entry> symbols = entries(source.build(), symbol -> source.holds(symbol.definition()));
         return Stream.concat(symbols, source.isProjectFile() ? files(source) : Stream.empty())
@@ -77,17 +77,13 @@ public final class Outline {
     }
 
     private static Entry entry(SymbolInfo symbol, Span span, boolean inProc, Optional<SectionInfo> section) {
-        boolean laterLabel = symbol.kind() == SymbolInfo.Kind.LABEL
-                && section.filter(it ->
-                                it.kind() != SectionInfo.Kind.PROC && !it.name().equals(symbol.name()))
-                        .isPresent();
         boolean dropped = symbol.value().isEmpty()
                 && section.filter(it -> it.state() == SectionInfo.State.DROPPED).isPresent();
         return new Entry(
                 inProc ? Names.simple(symbol) : symbol.name(),
                 symbol.name(),
                 Suggestion.Kind.of(symbol),
-                (inProc ? 1 : 0) + (laterLabel ? 1 : 0),
+                inProc ? 1 : 0,
                 dropped ? "dropped" : Names.value(symbol),
                 dropped,
                 span);

@@ -1,5 +1,6 @@
 package playfield.workspace.language;
 
+import playfield.documents.Bundled;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,7 +16,6 @@ import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.machine.Container;
 import playfield.assembler.result.SymbolInfo;
-import playfield.assembler.source.Library;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
 import playfield.documents.FileNames;
@@ -101,7 +101,7 @@ final class ProjectCompletion {
         Stream<Suggestion> own = filesUnder(folder).stream()
                 .filter(file -> !read.contains(new SourceId.OnDisk(file)))
                 .map(file -> new Suggestion(FileNames.from(folder, file), Suggestion.Kind.FILE, "", ""));
-        Stream<Suggestion> library = Library.NAMES.stream()
+        Stream<Suggestion> library = Bundled.libraryNames().stream()
                 .filter(name -> !read.contains(new SourceId.InLibrary(name)))
                 .map(name -> new Suggestion(name, Suggestion.Kind.FILE, "library", ""));
         return Stream.concat(own, library)

@@ -45,6 +45,8 @@ shipEnd
         inx
         bne @clear
         sta COLOR2                      ; a black background
+        ldy LMARGN
+        sta (SAVMSC),y                  ; rubs out the OS's cursor
 
         lda #124
         sta shipX

@@ -100,7 +100,7 @@ class NavigationTest {
         assertThat(outline)
                 .extracting(entry -> " ".repeat(entry.depth()) + entry.name() + " " + entry.value())
                 .containsExactly(
-                        "speed 2", "entry $3000", " count $0080", "table $3100", " more $3101", "unused dropped");
+                        "speed 2", "entry $3000", " count $0080", "table $3100", "more $3101", "unused dropped");
         assertThat(Outline.indexAt(outline, 11)).isEqualTo(4);
     }
 

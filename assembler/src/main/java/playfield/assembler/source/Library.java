@@ -4,14 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Optional;
 
 /** The machine files and Modules that ship with the assembler, read from the class path. */
 public final class Library {
-    /** Every file, since a jar cannot be listed as a folder can. */
-    public static final List<String> NAMES = List.of("atari/hardware.asm");
-
     private static final String ROOT = "/playfield/assembler/library/";
 
     private Library() {}

@@ -32,6 +32,7 @@ final class SymbolDescriber {
     private final Program program;
     private final SymbolTable table;
     private final Map<Integer, List<Span>> uses = new HashMap<>();
+    private final Map<String, Symbol> procs = new HashMap<>();
     private final BitSet labelled = new BitSet();
     private final Map<String, Region> regions = new HashMap<>();
 
@@ -39,19 +40,24 @@ final class SymbolDescriber {
         this.passes = passes;
         this.program = passes.program();
         this.table = program.symbols();
+        for (Symbol symbol : table.symbols()) {
+            if (symbol.kind() == Definition.Kind.PROC) {
+                procs.put(symbol.module() + "." + symbol.name(), symbol);
+            }
+        }
         for (int module = 0; module < table.modules().size(); module++) {
             ModuleSyntax syntax = table.modules().get(module);
             for (Expr.Name use : syntax.uses()) {
                 Symbol symbol = table.meaning(module, use);
                 if (symbol != null) {
-                    uses.computeIfAbsent(symbol.id(), absent -> new ArrayList<>(2))
-                            .add(use.span(syntax.file()));
+                    addUse(symbol, use.span(syntax.file()));
                 }
             }
         }
         for (Symbol symbol : table.symbols()) {
             if (symbol.kind() != Definition.Kind.LOCAL_LABEL && symbol.kind().isPosition()) {
                 labelled.set(program.point((Term.Address) program.value(symbol)));
+                addEntryUse(symbol);
             }
         }
         for (Section section : program.sections()) {
@@ -65,6 +71,28 @@ final class SymbolDescriber {
     static List<SymbolInfo> describeAll(Passes passes) {
         var describer = new SymbolDescriber(passes);
         return describer.table.symbols().stream().map(describer::describe).toList();
+    }
+
+    /** A name such as {@code draw.column} is also a use of its Proc. */
+    private void addUse(Symbol symbol, Span use) {
+        uses.computeIfAbsent(symbol.id(), absent -> new ArrayList<>(2)).add(use);
+        int dot = use.text().lastIndexOf('.');
+        int scopeEnd = symbol.name().lastIndexOf('.');
+        if (dot > 0 && scopeEnd > 0) {
+            Symbol proc = procs.get(symbol.module() + "." + symbol.name().substring(0, scopeEnd));
+            if (proc != null) {
+                addUse(proc, use.file().span(use.start(), use.start() + dot));
+            }
+        }
+    }
+
+    private void addEntryUse(Symbol symbol) {
+        Span named = program.project().entrySpan();
+        if (named != null
+                && symbol.name().equals(named.text())
+                && program.value(symbol).equals(passes.pruning().entry())) {
+            addUse(symbol, named);
+        }
     }
 
     private SymbolInfo describe(Symbol symbol) {

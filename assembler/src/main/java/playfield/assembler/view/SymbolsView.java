@@ -57,8 +57,11 @@ final class SymbolsView implements Symbols {
                 spans.add(symbol.definition());
             }
             for (Span span : spans) {
-                files.computeIfAbsent(span.file().id(), absent -> new TreeMap<>())
-                        .put(span.start(), new Spelt(span.end(), symbol));
+                NavigableMap<Integer, Spelt> file = files.computeIfAbsent(span.file().id(), absent -> new TreeMap<>());
+                var spelt = new Spelt(span.end(), symbol);
+                // Of `draw.column`, the first word is the Proc's.
+                file.merge(span.start(), spelt, (first, next) -> first.end() <= next.end() ? first : next);
+                file.put(span.start() + span.text().lastIndexOf('.') + 1, spelt);
             }
         }
         return files;
