@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,7 @@ public final class Margin {
     private static final Pattern LABEL_WITH_COLON = Pattern.compile("\\s*(@?[A-Za-z_]\\w*):");
     private static final Pattern LABELLED_DATA =
             Pattern.compile("(?i)\\s+([a-z_]\\w*)\\s+(\\.(?:res|ztemp|temp|byte|word|hex|binary|base64) )");
+    private static final Pattern FIRST_WORD = Pattern.compile("([A-Za-z]+) ");
     private static final Pattern DEFINITION = Pattern.compile("\\s+(@|[A-Za-z_]\\w*\\s*=)");
 
     /** A pair of directives. A block that cannot hold another of its kind can be seen to be unclosed at a glance. */
@@ -34,9 +36,11 @@ public final class Margin {
     private final IntFunction<String> lineAt;
     private final int lineCount;
     private final String step;
+    private final Predicate<String> isMnemonic;
 
     /** The margins of a Module whose lines count from 1. */
-    public Margin(IntFunction<String> lineAt, int lineCount, String step) {
+    public Margin(IntFunction<String> lineAt, int lineCount, String step, Predicate<String> isMnemonic) {
+        this.isMnemonic = isMnemonic;
         this.lineAt = lineAt;
         this.lineCount = lineCount;
         this.step = step;
@@ -57,9 +61,18 @@ public final class Margin {
         return Lines.indentOf(line) + (codeOf(line).endsWith("{") ? "  " : "");
     }
 
-    /** A line that is being typed, put where it belongs: a definition in column one, a block's end under its start. */
-    public String aligned(int line) {
+    /**
+     * A line that is being typed, put where it belongs: a definition in column one, an instruction out of it, and a
+     * block's end under its start.
+     *
+     * @param ended whether its last word is known to be whole
+     */
+    public String aligned(int line, boolean ended) {
         String text = lineAt.apply(line);
+        Matcher word = FIRST_WORD.matcher(ended ? text + " " : text);
+        if (word.matches() && isMnemonic.test(word.group(1).toLowerCase(Locale.ROOT))) {
+            return step + text;
+        }
         Matcher colon = LABEL_WITH_COLON.matcher(text);
         Matcher data = LABELLED_DATA.matcher(text);
         if (colon.matches()) {

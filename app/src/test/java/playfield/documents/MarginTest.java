@@ -2,6 +2,7 @@ package playfield.documents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -9,11 +10,11 @@ class MarginTest {
     private static final String STEP = " ".repeat(8);
 
     private static Margin of(String... lines) {
-        return new Margin(line -> lines[line - 1], lines.length, STEP);
+        return new Margin(line -> lines[line - 1], lines.length, STEP, Set.of("sta", "rts")::contains);
     }
 
     private static String lastAligned(String... lines) {
-        return of(lines).aligned(lines.length);
+        return of(lines).aligned(lines.length, false);
     }
 
     @Test
@@ -35,6 +36,14 @@ class MarginTest {
         assertThat(lastAligned("        loop:")).isEqualTo("loop    ");
         assertThat(lastAligned("@aLongLabel:")).isEqualTo("@aLongLabel ");
         assertThat(lastAligned("        ball    .byte ")).isEqualTo("ball    .byte ");
+    }
+
+    @Test
+    void anInstructionLeavesColumnOneOnceItCannotBecomeALabel() {
+        assertThat(lastAligned("sta")).isEqualTo("sta");
+        assertThat(lastAligned("start ")).isEqualTo("start ");
+        assertThat(lastAligned("STA ")).isEqualTo(STEP + "STA ");
+        assertThat(of("rts").aligned(1, true)).isEqualTo(STEP + "rts");
     }
 
     @Test

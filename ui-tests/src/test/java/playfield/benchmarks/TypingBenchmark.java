@@ -109,8 +109,9 @@ public final class TypingBenchmark {
         long start = System.nanoTime();
         Platform.runLater(() -> {
             type(character);
-            var watching = bench.projects().build().subscribe((before, now) -> now.filter(this::isCurrent)
-                    .ifPresent(built::complete));
+            var watching = bench.projects()
+                    .build()
+                    .subscribe((before, now) -> now.filter(this::isCurrent).ifPresent(built::complete));
             var unused = built.thenRun(watching::unsubscribe);
         });
         return built.thenCompose(build -> onWindow(() -> afterLayout(() -> System.nanoTime() - start)))

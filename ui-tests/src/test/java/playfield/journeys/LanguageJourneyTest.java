@@ -1,12 +1,13 @@
 package playfield.journeys;
 
-import javafx.scene.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -163,7 +164,9 @@ class LanguageJourneyTest extends Journey {
         select("darw");
         keys("Shortcut+I");
         waitForText(".hover", "Change to draw");
-        clickOn(".hover-link");
+        // The robot's own glide over the text can outlast the hover's grace.
+        robotContext().getBaseRobot().moveMouse(point(".hover-link").query());
+        clickOn(MouseButton.PRIMARY);
         waitUntil("the name is mended", () -> text().contains("jsr draw"));
     }
 
@@ -180,9 +183,11 @@ class LanguageJourneyTest extends Journey {
         waitForText(".listing", "lda #$06");
         double listingEnd = read(() -> {
             Node listing = lookup(".listing").query();
-            return listing.localToScreen(0, listing.getLayoutBounds().getHeight()).getY();
+            return listing.localToScreen(0, listing.getLayoutBounds().getHeight())
+                    .getY();
         });
-        assertThat(listingEnd).isBetween(onScreen("paint 6").getY() + 20, onScreen("jsr").getY());
+        assertThat(listingEnd)
+                .isBetween(onScreen("paint 6").getY() + 20, onScreen("jsr").getY());
         typeText("paint 9");
         waitForText(".listing", "lda #$09");
         keys("Shortcut+U");

@@ -55,7 +55,7 @@ class MapJourneyTest extends Journey {
         replace("STEPS  = 4", "STEPS  = 18");
         waitForText(".branches", "0 short, 2 long");
         waitForText(".branches", "3 too far");
-        clickOn("growing");
+        clickOn("3 too far");
         waitUntil("the caret is at the jcc", () -> caretLine().contains("jcc @again"));
     }
 

@@ -111,7 +111,10 @@ public final class Completing {
             int caret = editor.area().getCaretPosition();
             word = begun;
             questions.askAtOnce(editor, source -> Completion.at(source, start, caret), all -> {
-                if (list.aimAt(editor, start, Math.min(start + 1, editor.area().getCaretPosition()))) {
+                // The line may have been edited, or moved to its margin, since the question was put.
+                if (wordStart(editor).equals(OptionalInt.of(start))
+                        && list.aimAt(
+                                editor, start, Math.min(start + 1, editor.area().getCaretPosition()))) {
                     begun.all = all;
                 }
                 follow();

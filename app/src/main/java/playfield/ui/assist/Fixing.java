@@ -21,6 +21,7 @@ import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
 import playfield.ui.language.Follower;
 import playfield.ui.language.Questions;
+import playfield.ui.widgets.Prose;
 import playfield.workspace.language.QuickFixes;
 
 /** Quick fixes: a bulb beside each line that has one, and their list at the caret. */
@@ -71,7 +72,7 @@ public final class Fixing {
     }
 
     static String title(Finding.Fix fix) {
-        return fix.title().replace("`", "");
+        return Prose.plain(fix.title());
     }
 
     private void attach(Editor editor) {

@@ -16,6 +16,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import playfield.assembler.finding.Finding;
 import playfield.assembler.source.Span;
 import playfield.themes.Icons;
+import playfield.ui.widgets.Prose;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.language.Card;
 import playfield.workspace.language.Hover;
@@ -46,7 +47,7 @@ final class HoverView extends VBox {
 
     private VBox problem(Hover.Problem problem) {
         Finding finding = problem.finding();
-        TextFlow message = prose(finding.message());
+        TextFlow message = Prose.flow(finding.message());
         message.getChildren().add(Widgets.styled(new Text("  " + finding.code().id()), "hover-muted"));
         Node icon = Icons.of(
                 finding.isError() ? MaterialDesignA.ALERT_CIRCLE : MaterialDesignA.ALERT,
@@ -57,7 +58,7 @@ final class HoverView extends VBox {
             part.getChildren()
                     .add(
                             span == null
-                                    ? prose(note.message())
+                                    ? Prose.flow(note.message())
                                     : link(
                                             span.file().name() + ":" + span.line() + ": " + note.message(),
                                             () -> reveal.accept(span)));
@@ -73,7 +74,7 @@ final class HoverView extends VBox {
     private static VBox card(Card card) {
         var part = new VBox(Widgets.styled(
                 new HBox(Widgets.label(card.title(), "hover-title"), Widgets.whole(card.kind(), "muted")), "row"));
-        card.paragraphs().forEach(paragraph -> part.getChildren().add(prose(paragraph)));
+        card.paragraphs().forEach(paragraph -> part.getChildren().add(Prose.flow(paragraph)));
         if (!card.facts().isEmpty()) {
             GridPane facts = Widgets.styled(new GridPane(), "hover-facts");
             for (Card.Fact fact : card.facts()) {
@@ -102,19 +103,9 @@ final class HoverView extends VBox {
         return table;
     }
 
-    /** Text in which whatever stands between backquotes is code. */
-    private static TextFlow prose(String text) {
-        var flow = new TextFlow();
-        String[] pieces = text.split("`", -1);
-        for (int i = 0; i < pieces.length; i++) {
-            flow.getChildren().add(Widgets.styled(new Text(pieces[i]), i % 2 == 1 ? "hover-code" : "hover-text"));
-        }
-        return flow;
-    }
-
     /** A link that leaves the focus in the editor, whose loss of it would close the hover under the click. */
     private static Labeled link(String text, Runnable action) {
-        Label link = Widgets.paragraph(text.replace("`", ""), "hover-link");
+        Label link = Widgets.paragraph(Prose.plain(text), "hover-link");
         link.setAccessibleRole(AccessibleRole.HYPERLINK);
         link.setOnMouseClicked(event -> action.run());
         return link;

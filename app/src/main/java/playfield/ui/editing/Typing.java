@@ -1,13 +1,18 @@
 package playfield.ui.editing;
 
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.IndexRange;
 import javafx.scene.input.KeyCombination;
 import org.fxmisc.wellbehaved.event.EventPattern;
 import org.fxmisc.wellbehaved.event.InputMap;
 import org.fxmisc.wellbehaved.event.Nodes;
+import playfield.assembler.cpu.Cpu;
+import playfield.assembler.cpu.Cpus;
+import playfield.assembler.result.Build;
 import playfield.documents.Lines;
 import playfield.documents.Margin;
 import playfield.ui.editor.CodeText;
@@ -19,8 +24,10 @@ import playfield.ui.frame.Workbench;
 final class Typing {
     private final IntegerProperty width;
     private final BooleanProperty tabs;
+    private final ObservableValue<Optional<Build>> builds;
 
     Typing(Workbench bench) {
+        builds = bench.projects().build();
         width = Stored.number(bench.settings(), "editor.indent", Lines.TAB_WIDTH);
         tabs = Stored.flag(bench.settings(), "editor.tabs", false);
         bench.addSettings("Editor", form -> {
@@ -55,7 +62,7 @@ final class Typing {
         });
         bind(editor, "Home", () -> true, () -> area.moveTo(home(editor)));
         bind(editor, "Shift+Home", () -> true, () -> area.selectRange(area.getAnchor(), home(editor)));
-        area.onTyped(() -> align(editor));
+        area.onTyped(() -> align(editor, false));
         // RichTextFX would begin to overwrite, with nothing to show that it does.
         bind(editor, "Insert", () -> true, () -> {});
     }
@@ -70,12 +77,12 @@ final class Typing {
     }
 
     /** Runs once a typed character is in the text. */
-    private void align(Editor editor) {
+    private void align(Editor editor, boolean ended) {
         if (!editor.isModule() || !editor.area().isEditable() || !isAtLineEnd(editor)) {
             return;
         }
         int line = editor.caretLine();
-        String aligned = margin(editor).aligned(line);
+        String aligned = margin(editor).aligned(line, ended);
         if (!aligned.equals(editor.line(line))) {
             editor.area().replaceText(editor.lineStart(line), editor.area().getCaretPosition(), aligned);
         }
@@ -87,7 +94,7 @@ final class Typing {
 
     /** An indent that nothing was typed after is not left behind. */
     private void newLine(Editor editor) {
-        align(editor);
+        align(editor, true);
         IndexRange selection = editor.area().getSelection();
         String before = beforeCaret(editor);
         boolean atEnd = isAtLineEnd(editor);
@@ -108,7 +115,8 @@ final class Typing {
     }
 
     private Margin margin(Editor editor) {
-        return new Margin(editor::line, editor.lineCount(), step());
+        Cpu cpu = builds.getValue().map(build -> build.target().cpu()).orElse(Cpus.MOS_6502);
+        return new Margin(editor::line, editor.lineCount(), step(), word -> cpu.mnemonic(word) != null);
     }
 
     private static boolean isAtLineEnd(Editor editor) {

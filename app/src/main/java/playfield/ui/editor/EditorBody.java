@@ -1,14 +1,15 @@
 package playfield.ui.editor;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.fxmisc.flowless.VirtualFlow;
@@ -21,6 +22,9 @@ final class EditorBody extends Region {
     /** Lines this near the view are styled too, so that scrolling seldom makes a line's nodes twice. */
     private static final int MARGIN = 6;
 
+    /** The keys keep this many lines in view on each side of the caret. */
+    private static final int CONTEXT = 2;
+
     private static final double HEADING_HEIGHT = 22;
 
     private final CodeText area;
@@ -29,9 +33,11 @@ final class EditorBody extends Region {
     private final Label heading;
     private final VirtualizedScrollPane<CodeText> scroll;
     private final Group inlays = new Group();
+    private final Rectangle inlayClip = new Rectangle();
     private final Remarks remarks = new Remarks();
     private double lineHeight = 1;
     private int lineToShow = 1;
+    private boolean wantsContext;
 
     EditorBody(CodeText area, Layers layers, Gutter gutter, String place) {
         this.area = area;
@@ -41,13 +47,17 @@ final class EditorBody extends Region {
         scroll = new VirtualizedScrollPane<>(
                 area, ScrollPane.ScrollBarPolicy.AS_NEEDED, ScrollPane.ScrollBarPolicy.ALWAYS);
         inlays.setManaged(false);
+        inlays.setClip(inlayClip);
         inlays.setAutoSizeChildren(false);
         getStyleClass().add("editor-body");
         getChildren().addAll(scroll, remarks, inlays, gutter, gutter.titles(), heading);
         for (Node beside : List.of(gutter, remarks, inlays)) {
             beside.setOnScroll(event -> area.scrollYBy(-event.getDeltaY()));
         }
-        area.currentParagraphProperty().addListener((paragraph, before, now) -> requestLayout());
+        area.currentParagraphProperty().addListener((paragraph, before, now) -> {
+            wantsContext = area.isFocused() && !area.isPressed();
+            requestLayout();
+        });
     }
 
     void setFontSize(int pixels) {
@@ -81,6 +91,9 @@ final class EditorBody extends Region {
         if (height > 0) {
             layOutText(height);
             remarks.resizeRelocate(left, HEADING_HEIGHT, area.getWidth(), height);
+            inlayClip.setY(HEADING_HEIGHT);
+            inlayClip.setWidth(getWidth());
+            inlayClip.setHeight(area.getHeight());
             gutter.show(placeLines(left), area.getCurrentParagraph() + 1);
         }
     }
@@ -102,11 +115,28 @@ final class EditorBody extends Region {
         // Before the layout, which would otherwise make the edited line's nodes twice.
         layers.restyleText(area.getCurrentParagraph() + 1);
         scroll.layout();
+        if (wantsContext) {
+            wantsContext = false;
+            showContext(flow);
+        }
         int top = flow.getFirstVisibleIndex();
-        Optional<Double> topY = flow.getCellIfVisible(top).map(cell -> cell.getNode().getLayoutY());
+        Optional<Double> topY =
+                flow.getCellIfVisible(top).map(cell -> cell.getNode().getLayoutY());
         if (restyle(top + 1, flow.getLastVisibleIndex() + 1)) {
             // The flow may hang from its last line, and an inlay that opens would then push its own line out of view.
             topY.ifPresent(y -> flow.showAtOffset(top, y));
+            scroll.layout();
+        }
+    }
+
+    private void showContext(VirtualFlow<?, ?> flow) {
+        int caret = area.getCurrentParagraph();
+        int above = Math.max(0, caret - CONTEXT);
+        int below = Math.min(area.getParagraphs().size() - 1, caret + CONTEXT);
+        boolean nearTop = above <= flow.getFirstVisibleIndex();
+        boolean nearBottom = below >= flow.getLastVisibleIndex();
+        if (nearTop != nearBottom && flow.getCellIfVisible(caret).isPresent()) {
+            flow.show(nearTop ? above : below);
             scroll.layout();
         }
     }

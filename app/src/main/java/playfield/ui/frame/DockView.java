@@ -1,7 +1,5 @@
 package playfield.ui.frame;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import javafx.scene.input.MouseEvent;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.FXCollections;
@@ -10,9 +8,11 @@ import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import playfield.settings.Store;
 import playfield.ui.widgets.Viewport;
@@ -60,10 +60,10 @@ final class DockView extends VBox {
     }
 
     void add(DockedPane pane) {
-        Label badge = Widgets.shownWhen(Widgets.label("", "badge"), pane.badge().isNotEmpty());
+        Label badge = Widgets.whole("", "badge");
         badge.textProperty().bind(pane.badge());
         Button title = Widgets.button(pane.title(), pane::focus, "dock-title");
-        title.setGraphic(badge);
+        pane.badge().subscribe(text -> title.setGraphic(text.isEmpty() ? null : badge));
         title.setFocusTraversable(false);
         title.setAccessibleRole(AccessibleRole.TAB_ITEM);
         pane.showing().subscribe(showing -> title.pseudoClassStateChanged(CHOSEN, showing));

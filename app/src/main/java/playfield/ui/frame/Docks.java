@@ -1,6 +1,5 @@
 package playfield.ui.frame;
 
-import javafx.beans.property.IntegerProperty;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -15,6 +14,7 @@ import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
@@ -43,8 +43,10 @@ final class Docks {
             views.put(dock, new DockView(dock, settings, shown, () -> maximize(dock)));
         }
         Splitter left = stack(Dock.LEFT, Dock.LEFT_BOTTOM, Stored.number(settings, "dock.left.height", 170));
-        Splitter right = stack(Dock.RIGHT_TOP, Dock.RIGHT_BOTTOM, Stored.number(settings, "dock.right-top.height", 340));
-        splitters.put(Dock.LEFT, new Splitter(centre, left, Side.LEFT, Stored.number(settings, "dock.left.width", 190)));
+        Splitter right =
+                stack(Dock.RIGHT_TOP, Dock.RIGHT_BOTTOM, Stored.number(settings, "dock.right-top.height", 340));
+        splitters.put(
+                Dock.LEFT, new Splitter(centre, left, Side.LEFT, Stored.number(settings, "dock.left.width", 190)));
         // The right side runs the whole height, so that the screen and the registers both fit a 720-line display.
         splitters.put(
                 Dock.BOTTOM,
@@ -100,7 +102,8 @@ final class Docks {
 
     private Splitter stack(Dock upper, Dock lower, IntegerProperty upperHeight) {
         var stack = new Splitter(view(lower), view(upper), Side.TOP, upperHeight);
-        stack.visibleProperty().bind(view(upper).visibleProperty().or(view(lower).visibleProperty()));
+        stack.visibleProperty()
+                .bind(view(upper).visibleProperty().or(view(lower).visibleProperty()));
         splitters.put(lower, stack);
         return stack;
     }

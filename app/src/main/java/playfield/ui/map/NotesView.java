@@ -1,6 +1,5 @@
 package playfield.ui.map;
 
-import javafx.scene.control.OverrunStyle;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -9,11 +8,13 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.source.Span;
 import playfield.ui.frame.CaretLink;
+import playfield.ui.widgets.Prose;
 import playfield.ui.widgets.Rows;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.map.Note;
@@ -76,7 +77,7 @@ final class NotesView {
             setGraphic(empty || note == null ? null : row);
             if (!empty && note != null) {
                 Span link = note.link();
-                words.setText(note.text());
+                words.setText(Prose.plain(note.text()));
                 words.getStyleClass().setAll("label", "note-" + Pen.styleOf(note.role()));
                 place.setText(link == null ? "" : link.file().id().fileName() + ":" + link.line());
                 swatch.setVisible(note.swatch() != null);

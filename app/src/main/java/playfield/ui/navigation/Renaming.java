@@ -6,6 +6,7 @@ import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
 import playfield.ui.language.Questions;
 import playfield.ui.widgets.Choice;
+import playfield.ui.widgets.Prose;
 import playfield.workspace.language.Rename;
 
 /** Asks for a Symbol's new name, and makes the edits or says why not. */
@@ -35,7 +36,7 @@ public final class Renaming {
             if (obstacle.isEmpty()) {
                 prompt(found.orElseThrow(), found.orElseThrow().oldName());
             } else {
-                bench.dialogs().notice(obstacle);
+                bench.dialogs().notice(Prose.plain(obstacle));
             }
         });
     }
@@ -53,7 +54,7 @@ public final class Renaming {
             bench.dialogs()
                     .ask(
                             "Cannot rename " + rename.oldName() + " to " + name,
-                            outcome.refusal(),
+                            Prose.plain(outcome.refusal()),
                             new Choice("Try Another Name", () -> prompt(rename, name)),
                             Choice.CANCEL);
         } else if (bench.editors().apply(outcome.edits()) && outcome.edits().size() > 1) {

@@ -19,6 +19,7 @@ import playfield.assembler.finding.Severity;
 import playfield.assembler.source.Span;
 import playfield.themes.Icons;
 import playfield.ui.frame.Editors;
+import playfield.ui.widgets.Prose;
 import playfield.ui.widgets.Rows;
 import playfield.ui.widgets.Widgets;
 
@@ -60,7 +61,7 @@ final class ProblemsView extends HBox {
         return Widgets.styled(
                 new HBox(
                         icon(finding.severity()),
-                        Widgets.label(finding.message()),
+                        Widgets.label(Prose.plain(finding.message())),
                         Widgets.whole(place(finding.span()), "muted")),
                 "row");
     }
@@ -70,18 +71,18 @@ final class ProblemsView extends HBox {
     }
 
     private List<Node> describe(Finding finding) {
-        List<Node> parts = new ArrayList<>(List.of(Widgets.paragraph(finding.message())));
+        List<Node> parts = new ArrayList<>(List.of(Prose.flow(finding.message())));
         for (Finding.Note note : finding.notes()) {
             Span span = note.span();
             parts.add(
                     span == null
-                            ? Widgets.paragraph(note.message())
-                            : Widgets.link(place(span) + ": " + note.message(), () -> editors.reveal(span)));
+                            ? Prose.flow(note.message())
+                            : Widgets.link(
+                                    place(span) + ": " + Prose.plain(note.message()), () -> editors.reveal(span)));
         }
         Catalogue.load()
                 .find(finding.code().id())
-                .ifPresent(entry ->
-                        parts.add(Widgets.paragraph(finding.code().id() + ". " + entry.explanation(), "muted")));
+                .ifPresent(entry -> parts.add(Prose.flow(finding.code().id() + ". " + entry.explanation(), "muted")));
         return parts;
     }
 }

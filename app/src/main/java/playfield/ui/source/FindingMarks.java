@@ -5,7 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Finding;
 import playfield.assembler.result.Build;
@@ -16,17 +19,24 @@ import playfield.ui.editor.Editor;
 import playfield.ui.editor.Remark;
 import playfield.ui.frame.Stored;
 import playfield.ui.frame.Workbench;
+import playfield.ui.widgets.Prose;
 
 /** Underlines the findings of the latest build, and writes each line's first one after its text. */
 public final class FindingMarks {
+    private static final Duration PAUSE = Duration.millis(700);
+
     private final Editor editor;
     private final Map<Integer, List<Mark>> byLine = new HashMap<>();
+    private final PauseTransition typing = new PauseTransition(PAUSE);
     private @Nullable SourceFile built;
 
     private record Mark(Finding finding, Span span) {}
 
     private FindingMarks(Editor editor) {
         this.editor = editor;
+        editor.onEdit(typing::playFromStart);
+        editor.onClose(typing::stop);
+        typing.setOnFinished(event -> editor.refresh());
     }
 
     public static void install(Workbench bench) {
@@ -37,11 +47,11 @@ public final class FindingMarks {
             editor.addDecorations((line, text) ->
                     marks.on(line).stream().map(mark -> underline(mark, text)).toList());
             editor.addRemarks(line -> marks.on(line).stream()
-                    .filter(mark -> messages.get())
+                    .filter(mark -> messages.get() && !marks.isBeingTyped(line))
                     .map(Mark::finding)
                     .min(Comparator.comparing(Finding::severity))
                     .map(finding -> new Remark(
-                            finding.message().replace("`", ""),
+                            Prose.plain(finding.message()),
                             "remark-" + finding.severity().word())));
             editor.watch(messages, on -> editor.refresh());
             editor.watch(
@@ -60,6 +70,11 @@ public final class FindingMarks {
             }
         }
         editor.refresh();
+    }
+
+    /** Half a word is always wrong, so the caret's line is underlined at once but has its message only in a pause. */
+    private boolean isBeingTyped(int line) {
+        return line == editor.caretLine() && typing.getStatus() == Animation.Status.RUNNING;
     }
 
     private List<Mark> on(int line) {

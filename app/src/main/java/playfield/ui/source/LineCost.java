@@ -1,6 +1,5 @@
 package playfield.ui.source;
 
-import playfield.workspace.map.Branch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Expansion;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.SourceId;
+import playfield.workspace.map.Branch;
 
 /** What the gutter says of one line of source. */
 final class LineCost {

@@ -1,7 +1,7 @@
 package playfield.ui.widgets;
 
-import java.util.OptionalDouble;
 import java.util.List;
+import java.util.OptionalDouble;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;

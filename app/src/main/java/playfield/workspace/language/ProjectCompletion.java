@@ -1,6 +1,5 @@
 package playfield.workspace.language;
 
-import playfield.documents.Bundled;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import playfield.assembler.machine.Container;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
+import playfield.documents.Bundled;
 import playfield.documents.FileNames;
 
 /** Completion in a Project file: its words by block, the names that they take, and files inside quotes. */

@@ -57,7 +57,8 @@ final class SymbolsView implements Symbols {
                 spans.add(symbol.definition());
             }
             for (Span span : spans) {
-                NavigableMap<Integer, Spelt> file = files.computeIfAbsent(span.file().id(), absent -> new TreeMap<>());
+                NavigableMap<Integer, Spelt> file =
+                        files.computeIfAbsent(span.file().id(), absent -> new TreeMap<>());
                 var spelt = new Spelt(span.end(), symbol);
                 // Of `draw.column`, the first word is the Proc's.
                 file.merge(span.start(), spelt, (first, next) -> first.end() <= next.end() ? first : next);
