@@ -6,12 +6,20 @@ import playfield.ui.checks.CheckFeature;
 import playfield.ui.frame.Workbench;
 import playfield.ui.map.MapPane;
 import playfield.ui.profile.ProfileFeature;
+import playfield.ui.breakpoints.Breakpoints;
+import playfield.ui.calls.CallsPane;
+import playfield.ui.disassembly.DisassemblyPane;
+import playfield.ui.frame.Workbench;
+import playfield.ui.map.MapPane;
+import playfield.ui.memory.MemoryPane;
 import playfield.ui.registers.RegistersPane;
 import playfield.ui.run.RunFeature;
 import playfield.ui.run.Runner;
 import playfield.ui.run.RunningText;
 import playfield.ui.screen.ScreenPane;
 import playfield.ui.stepping.CurrentLine;
+import playfield.ui.timeline.HistoryPane;
+import playfield.ui.watches.WatchesPane;
 
 /** The features that need the machine, which all share one {@link Runner}. */
 final class Running {
@@ -24,7 +32,12 @@ final class Running {
         ProfileFeature.install(bench, runner, text, BranchesPane.install(bench));
         ScreenPane.install(bench, runner);
         RegistersPane.install(bench, runner);
-        BreakpointFeature.install(bench, runner, text);
+        CallsPane.install(bench, runner, text);
+        Breakpoints breakpoints = BreakpointFeature.install(bench, runner, text);
+        WatchesPane.install(bench, runner, text);
+        MemoryPane.install(bench, runner, text, breakpoints);
+        DisassemblyPane.install(bench, runner, text, breakpoints);
+        HistoryPane.install(bench, runner, text);
         CurrentLine.install(bench, runner, text);
         CheckFeature.install(bench, runner, text);
     }

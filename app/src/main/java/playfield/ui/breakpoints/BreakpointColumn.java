@@ -1,48 +1,48 @@
 package playfield.ui.breakpoints;
 
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import javafx.scene.input.MouseButton;
-import javafx.scene.layout.Region;
 import playfield.ui.editor.Anchor;
 import playfield.ui.editor.Editor;
 import playfield.ui.editor.GutterColumn;
 import playfield.ui.widgets.Widgets;
+import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.session.LineMap;
 
 /** One editor's breakpoints: their dots in the gutter, and the anchors that take them along with the text. */
 final class BreakpointColumn implements GutterColumn {
-    private static final PseudoClass SET = PseudoClass.getPseudoClass("set");
-    private static final PseudoClass UNBOUND = PseudoClass.getPseudoClass("unbound");
-
     private final Editor editor;
     private final Breakpoints breakpoints;
-    private final IntFunction<Optional<String>> whyUnbound;
-    private List<Anchor> anchors = List.of();
+    private final Binding binding;
+    private final BreakpointForm form;
+    private Map<Integer, Anchor> anchors = Map.of();
 
-    BreakpointColumn(Editor editor, Breakpoints breakpoints, IntFunction<Optional<String>> whyUnbound) {
+    BreakpointColumn(Editor editor, Breakpoints breakpoints, Binding binding, BreakpointForm form) {
         this.editor = editor;
         this.breakpoints = breakpoints;
-        this.whyUnbound = whyUnbound;
+        this.binding = binding;
+        this.form = form;
     }
 
     void install() {
         editor.addGutterColumn(50, this);
-        editor.watch(breakpoints.lines(), all -> anchor());
+        editor.watch(breakpoints.entries(), all -> anchor());
         editor.onEdit(() -> {
             if (!anchors.isEmpty()) {
-                breakpoints.move(
-                        editor.id(),
-                        anchors.stream()
-                                .map(anchor -> editor.lineOf(anchor.offset()))
-                                .toList());
+                breakpoints.move(editor.id(), this::lineNow);
             }
         });
         editor.onClose(this::returnToSavedText);
+    }
+
+    void redraw() {
+        if (!anchors.isEmpty()) {
+            editor.refresh();
+        }
     }
 
     /** Edits that are thrown away take their effect on the lines with them. */
@@ -52,21 +52,24 @@ final class BreakpointColumn implements GutterColumn {
                 .filter(file ->
                         !anchors.isEmpty() && editor.document().modified().get())
                 .ifPresent(file -> {
-                    var map = new LineMap(file.known().text(), editor.area().getText());
-                    List<Integer> saved = anchors.stream()
-                            .flatMap(anchor -> map.before(editor.lineOf(anchor.offset())).stream()
-                                    .boxed())
-                            .toList();
-                    breakpoints.move(editor.id(), saved);
-                    anchors = List.of();
+                    breakpoints.move(
+                            editor.id(),
+                            new LineMap(file.known().text(), editor.area().getText())::before);
+                    anchors = Map.of();
                 });
+    }
+
+    private OptionalInt lineNow(int line) {
+        Anchor anchor = anchors.get(line);
+        return anchor == null ? OptionalInt.empty() : OptionalInt.of(editor.lineOf(anchor.offset()));
     }
 
     private void anchor() {
         anchors = breakpoints.linesOf(editor.id()).stream()
                 .filter(line -> line <= editor.lineCount())
-                .map(line -> editor.anchor(editor.lineStart(line) + indentOf(editor.line(line))))
-                .toList();
+                .distinct()
+                .collect(Collectors.toMap(
+                        line -> line, line -> editor.anchor(editor.lineStart(line) + indentOf(editor.line(line)))));
         editor.refresh();
     }
 
@@ -83,41 +86,42 @@ final class BreakpointColumn implements GutterColumn {
     @Override
     public GutterCell newCell() {
         var cell = new Cell();
-        return new GutterCell(cell, cell::show);
+        return new GutterCell(cell, cell::showLine);
     }
 
-    private final class Cell extends Label {
+    private final class Cell extends Dot {
         private int line = 1;
 
         Cell() {
-            getStyleClass().add("breakpoint");
-            setGraphic(Widgets.styled(new Region(), "dot"));
             setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
             setOnMousePressed(event -> {
                 if (event.getButton() == MouseButton.PRIMARY) {
-                    breakpoints.toggle(new SourceLine(editor.id(), line));
+                    breakpoints.toggle(trigger());
                 }
             });
-            setOnMouseEntered(event -> explain());
+            setOnContextMenuRequested(event -> {
+                event.consume();
+                form.open(trigger());
+            });
+            Widgets.explain(
+                    this,
+                    () -> breakpoints
+                            .find(trigger())
+                            .map(entry -> binding.problem(entry)
+                                    .map(why -> "Cannot stop: " + why)
+                                    .orElseGet(entry::qualifiers))
+                            .orElse(""));
         }
 
-        void show(int shown) {
+        void showLine(int shown) {
             line = shown;
-            boolean set = isSet();
-            pseudoClassStateChanged(SET, set);
-            pseudoClassStateChanged(UNBOUND, set && whyUnbound.apply(line).isPresent());
-            setAccessibleText(set ? "Breakpoint on line " + line : null);
-            if (isHover()) {
-                explain();
-            }
+            Optional<Entry> entry = breakpoints.find(trigger());
+            show(entry, entry.flatMap(binding::problem).isPresent());
+            setAccessibleText(entry.isPresent() ? "Breakpoint on line " + line : null);
         }
 
-        private void explain() {
-            setTooltip(isSet() ? whyUnbound.apply(line).map(Widgets::tooltip).orElse(null) : null);
-        }
-
-        private boolean isSet() {
-            return breakpoints.lines().getValue().contains(new SourceLine(editor.id(), line));
+        private Breakpoint.Trigger trigger() {
+            return new Breakpoint.Line(new SourceLine(editor.id(), line));
         }
     }
 }

@@ -1,40 +1,54 @@
 package playfield.ui.breakpoints;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import playfield.assembler.result.Build;
-import playfield.assembler.source.SourceFile;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import playfield.assembler.source.SourceId;
 import playfield.settings.Store;
 import playfield.ui.editor.Editor;
+import playfield.ui.frame.Commands;
+import playfield.ui.frame.Dock;
+import playfield.ui.frame.DockedPane;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
+import playfield.ui.run.CaretSymbol;
 import playfield.ui.run.Runner;
 import playfield.ui.run.RunningText;
 import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.SourceLine;
+import playfield.workspace.session.EditedLines;
 
 /** Joins the breakpoints to the editors, the project and the machine. */
 public final class BreakpointFeature {
     private final Workbench bench;
     private final Runner runner;
-    private final RunningText running;
     private final Breakpoints breakpoints = new Breakpoints();
+    private final Binding binding;
+    private final BreakpointForm form;
     private final List<BreakpointColumn> columns = new ArrayList<>();
 
-    private BreakpointFeature(Workbench bench, Runner runner, RunningText running) {
+    private BreakpointFeature(Workbench bench, Runner runner) {
         this.bench = bench;
         this.runner = runner;
-        this.running = running;
+        binding = new Binding(bench, runner, breakpoints);
+        form = new BreakpointForm(bench.dialogs(), breakpoints);
     }
 
-    public static void install(Workbench bench, Runner runner, RunningText running) {
-        new BreakpointFeature(bench, runner, running).install();
+    public static Breakpoints install(Workbench bench, Runner runner, RunningText running) {
+        var installed = new BreakpointFeature(bench, runner);
+        installed.follow();
+        installed.addCommands();
+        installed.addPane(running);
+        return installed.breakpoints;
     }
 
-    private void install() {
+    private void follow() {
+        breakpoints.onChanged(this::send);
         bench.projects().onOpened(project -> breakpoints.follow(bench.projects().state()));
         bench.projects().onClosing(() -> {
             columns.forEach(BreakpointColumn::returnToSavedText);
@@ -42,66 +56,82 @@ public final class BreakpointFeature {
         });
         bench.editors().addFeature(this::decorate);
         runner.launch().subscribe(launch -> send());
-        // Lines that only move with an edit are still the same lines of the running build.
-        breakpoints.lines().subscribe((before, now) -> {
-            if (before.size() != now.size()) {
-                send();
-            }
-        });
-        bench.commands()
-                .add(
-                        "Toggle Breakpoint",
-                        bench.editors()
-                                .onActive(
-                                        editor -> breakpoints.toggle(new SourceLine(editor.id(), editor.caretLine()))))
+        binding.onProblemsChanged(() -> columns.forEach(BreakpointColumn::redraw));
+    }
+
+    private void addCommands() {
+        ObservableValue<Boolean> inModule = bench.editors()
+                .active()
+                .map(editor -> editor.filter(Editor::isModule).isPresent());
+        Commands commands = bench.commands();
+        commands.add("Toggle Breakpoint", atCaret(breakpoints::toggle))
                 .icon(MaterialDesignC.CIRCLE_MEDIUM)
                 .key("F9")
                 .menu(MenuName.RUN, 40)
                 .editorMenu(60)
-                .enabledWhen(bench.editors()
-                        .active()
-                        .map(editor -> editor.filter(Editor::isModule).isPresent()));
-        bench.commands()
-                .add("Remove All Breakpoints", breakpoints::clear)
+                .enabledWhen(inModule);
+        commands.add("Breakpoint Condition…", atCaret(form::open))
+                .key("Alt+F9")
+                .menu(MenuName.RUN, 40)
+                .editorMenu(60)
+                .enabledWhen(inModule);
+        commands.add("Add Breakpoint…", () -> form.open(new Breakpoint.Access("", 1, false, true)))
+                .icon(MaterialDesignP.PLUS)
+                .key("Shortcut+Alt+B")
+                .menu(MenuName.RUN, 40);
+        commands.add("Remove All Breakpoints", breakpoints::clear)
                 .key("Shortcut+Shift+F9")
                 .menu(MenuName.RUN, 40)
-                .enabledWhen(breakpoints.lines().map(lines -> !lines.isEmpty()));
+                .enabledWhen(breakpoints.entries().map(entries -> !entries.isEmpty()));
+        CaretSymbol.addCommand(
+                bench,
+                "Break on a Write to This",
+                symbol -> breakpoints.addAndShow(new Breakpoint.Access(symbol.name(), symbol.size(), false, true)));
+    }
+
+    private Runnable atCaret(Consumer<Breakpoint.Trigger> action) {
+        return bench.editors()
+                .onActive(
+                        editor -> action.accept(new Breakpoint.Line(new SourceLine(editor.id(), editor.caretLine()))));
+    }
+
+    private void addPane(RunningText running) {
+        DockedPane pane = bench.addLivePane(
+                "Breakpoints",
+                Dock.RIGHT_BOTTOM,
+                showing -> new BreakpointsPane(bench, runner, running, breakpoints, binding).view(showing, form));
+        pane.command().icon(MaterialDesignC.CIRCLE_MEDIUM);
+        breakpoints.onShowList(pane::show);
+        Runnable warn = () -> pane.badge()
+                .set(
+                        breakpoints.entries().getValue().stream()
+                                        .anyMatch(
+                                                entry -> binding.problem(entry).isPresent())
+                                ? "!"
+                                : "");
+        binding.onProblemsChanged(warn);
+        breakpoints.entries().subscribe(entries -> warn.run());
     }
 
     private void decorate(Editor editor) {
         if (editor.isModule()) {
-            var column = new BreakpointColumn(editor, breakpoints, line -> whyUnbound(editor, line));
+            var column = new BreakpointColumn(editor, breakpoints, binding, form);
             column.install();
             columns.add(column);
             editor.onClose(() -> columns.remove(column));
-            editor.watch(bench.projects().build(), build -> editor.refresh());
         }
     }
 
     private void send() {
-        runner.launch()
-                .getValue()
-                .ifPresent(launch -> runner.session()
-                        .setBreakpoints(breakpoints.lines().getValue().stream()
-                                .flatMap(line -> running.lineAsBuilt(line, launch).stream())
-                                .map(line -> Breakpoint.on(new Breakpoint.Line(line)))
-                                .toList()));
-    }
-
-    /** Why a line's breakpoint can never stop, by the latest build. */
-    private Optional<String> whyUnbound(Editor editor, int line) {
-        return bench.projects().build().getValue().filter(Build::succeeded).flatMap(build -> {
-            Optional<SourceFile> built = build.files().stream()
-                    .filter(file -> file.id().equals(editor.id()))
-                    .findFirst();
-            // The OS's files are in no project's build, and a line just typed is in none yet.
-            OptionalInt asBuilt = built.map(file -> editor.lineIn(file, line))
-                    .orElse(editor.path().isPresent() ? OptionalInt.of(line) : OptionalInt.empty());
-
-            return asBuilt.stream()
-                    .filter(at -> build.code().startsOfLine(editor.id(), at).isEmpty())
-                    .mapToObj(at -> "The program cannot stop here: this line makes no code, or nothing uses its code.")
-                    .findFirst();
+        breakpoints.send(enabled -> {
+            Map<SourceId, String> texts = new HashMap<>();
+            enabled.stream()
+                    .flatMap(entry -> entry.line().stream())
+                    .flatMap(line -> bench.editors().find(line.file()).stream())
+                    .forEach(editor -> texts.computeIfAbsent(
+                            editor.id(), file -> editor.area().getText()));
+            runner.session()
+                    .setBreakpoints(enabled.stream().map(Entry::breakpoint).toList(), new EditedLines(texts));
         });
     }
 }

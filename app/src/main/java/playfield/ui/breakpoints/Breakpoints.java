@@ -1,34 +1,81 @@
 package playfield.ui.breakpoints;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import playfield.assembler.source.SourceId;
 import playfield.settings.Store;
+import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.SourceLine;
 
-/** The lines that have a breakpoint, numbered as their files now stand. */
-final class Breakpoints {
+/** The user's breakpoints, with their lines numbered as the files now stand. */
+public final class Breakpoints {
     private static final String STORED = "breakpoints";
-    private static final Pattern ENTRY = Pattern.compile("([1-9]\\d{0,8}) (file|library) (.+)");
 
-    private final ReadOnlyObjectWrapper<Set<SourceLine>> lines = new ReadOnlyObjectWrapper<>(Set.of());
+    private final ReadOnlyObjectWrapper<List<Entry>> entries = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<Integer>> sent = new ReadOnlyObjectWrapper<>(List.of());
+    private Runnable whenChanged = () -> {};
+    private Runnable showList = () -> {};
     private Store store = Store.inMemory();
+    private int nextId;
 
-    ObservableValue<Set<SourceLine>> lines() {
-        return lines.getReadOnlyProperty();
+    Breakpoints() {}
+
+    /** Removes the breakpoint with a trigger, or else adds one. */
+    public void toggle(Breakpoint.Trigger trigger) {
+        find(trigger).ifPresentOrElse(this::remove, () -> add(Breakpoint.on(trigger)));
+    }
+
+    /** Adds a breakpoint that has no dot anywhere, and so shows the list. */
+    public void addAndShow(Breakpoint.Trigger trigger) {
+        if (find(trigger).isEmpty()) {
+            add(Breakpoint.on(trigger));
+        }
+        showList.run();
+    }
+
+    /** The ids of those that the machine has been given, in its order. */
+    public ObservableValue<List<Integer>> sent() {
+        return sent.getReadOnlyProperty();
+    }
+
+    ObservableValue<List<Entry>> entries() {
+        return entries.getReadOnlyProperty();
+    }
+
+    /** Hears of every change but a move with an edit, after which a line is still the same line of any build. */
+    void onChanged(Runnable action) {
+        whenChanged = action;
+    }
+
+    void onShowList(Runnable action) {
+        showList = action;
+    }
+
+    /** Hands over those that are enabled. */
+    void send(Consumer<List<Entry>> machine) {
+        List<Entry> enabled = entries.get().stream().filter(Entry::enabled).toList();
+        machine.accept(enabled);
+        sent.set(enabled.stream().map(Entry::id).toList());
+    }
+
+    Optional<Entry> find(Breakpoint.Trigger trigger) {
+        return entries.get().stream()
+                .filter(entry -> entry.breakpoint().trigger().equals(trigger))
+                .findFirst();
     }
 
     List<Integer> linesOf(SourceId file) {
-        return lines.get().stream()
+        return entries.get().stream()
+                .flatMap(entry -> entry.line().stream())
                 .filter(at -> at.file().equals(file))
                 .map(SourceLine::line)
                 .sorted()
@@ -38,57 +85,62 @@ final class Breakpoints {
     /** Takes the breakpoints that a project remembers, and keeps later ones there. */
     void follow(Store projectState) {
         store = projectState;
-        lines.set(Set.copyOf(store.list(STORED).stream()
-                .flatMap(entry -> parse(entry).stream())
-                .toList()));
+        entries.set(store.list(STORED).stream()
+                .flatMap(stored -> StoredEntry.read(stored, nextId++).stream())
+                .toList());
+        whenChanged.run();
     }
 
-    void toggle(SourceLine line) {
-        Set<SourceLine> next = new LinkedHashSet<>(lines.get());
-        if (!next.remove(line)) {
-            next.add(line);
-        }
-        set(next);
+    void add(Breakpoint breakpoint) {
+        change(Stream.concat(entries.get().stream(), Stream.of(new Entry(nextId++, breakpoint, true))));
     }
 
-    /** Replaces those of one file. */
-    void move(SourceId file, Collection<Integer> to) {
-        Set<SourceLine> next = new LinkedHashSet<>(lines.get());
-        next.removeIf(line -> line.file().equals(file));
-        to.forEach(line -> next.add(new SourceLine(file, line)));
-        set(next);
+    void replace(Entry changed) {
+        change(entries.get().stream().map(entry -> entry.id() == changed.id() ? changed : entry));
+    }
+
+    void toggleEnabled(Entry entry) {
+        replace(new Entry(entry.id(), entry.breakpoint(), !entry.enabled()));
+    }
+
+    void remove(Entry removed) {
+        change(entries.get().stream().filter(entry -> entry.id() != removed.id()));
     }
 
     void clear() {
-        set(Set.of());
+        change(Stream.empty());
     }
 
-    private void set(Set<SourceLine> next) {
-        if (!next.equals(lines.get())) {
-            store.put(STORED, next.stream().map(Breakpoints::write).sorted().toList());
-            lines.set(Set.copyOf(next));
+    /** Renumbers one file's lines. A breakpoint with no new line is lost, and so is the second to come to one. */
+    void move(SourceId file, IntFunction<OptionalInt> newLine) {
+        Set<Integer> taken = new HashSet<>();
+        List<Entry> next = new ArrayList<>();
+        for (Entry entry : entries.get()) {
+            Optional<SourceLine> line = entry.line().filter(at -> at.file().equals(file));
+            OptionalInt to = line.map(at -> newLine.apply(at.line())).orElse(OptionalInt.empty());
+            if (line.isEmpty()) {
+                next.add(entry);
+            } else if (to.isPresent() && taken.add(to.getAsInt())) {
+                next.add(entry.with(
+                        entry.breakpoint().withTrigger(new Breakpoint.Line(new SourceLine(file, to.getAsInt())))));
+            }
+        }
+        if (next.size() < entries.get().size()) {
+            change(next.stream());
+        } else {
+            keep(next);
         }
     }
 
-    private static String write(SourceLine line) {
-        return line.line()
-                + (line.file() instanceof SourceId.OnDisk file
-                        ? " file " + file.path()
-                        : " library " + ((SourceId.InLibrary) line.file()).name());
+    private void change(Stream<Entry> next) {
+        keep(next.toList());
+        whenChanged.run();
     }
 
-    private static Optional<SourceLine> parse(String entry) {
-        Matcher parts = ENTRY.matcher(entry);
-        if (!parts.matches()) {
-            return Optional.empty();
-        }
-        try {
-            SourceId file = parts.group(2).equals("file")
-                    ? new SourceId.OnDisk(Path.of(parts.group(3)))
-                    : new SourceId.InLibrary(parts.group(3));
-            return Optional.of(new SourceLine(file, Integer.parseInt(parts.group(1))));
-        } catch (InvalidPathException ofAnotherSystem) {
-            return Optional.empty();
+    private void keep(List<Entry> next) {
+        if (!next.equals(entries.get())) {
+            store.put(STORED, next.stream().map(StoredEntry::write).toList());
+            entries.set(List.copyOf(next));
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -18,10 +19,12 @@ import playfield.ui.frame.Dock;
 import playfield.ui.frame.DockedPane;
 import playfield.ui.frame.Workbench;
 import playfield.ui.run.Runner;
+import playfield.ui.run.ValuePrompt;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.debug.Halt;
+import playfield.workspace.inspect.Edits;
 
-/** The pane of registers and cycles. */
+/** The pane of registers and cycles. A register or a flag is changed by pressing it. */
 public final class RegistersPane {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
     private static final PseudoClass SET = PseudoClass.getPseudoClass("set");
@@ -30,11 +33,18 @@ public final class RegistersPane {
     private final HBox flags = Widgets.styled(new HBox(), "flags");
     private final VBox rows = Widgets.styled(new VBox(), "facts");
 
-    private RegistersPane() {}
+    private final Workbench bench;
+    private final Runner runner;
+
+    private RegistersPane(Workbench bench, Runner runner) {
+        this.bench = bench;
+        this.runner = runner;
+    }
 
     public static void install(Workbench bench, Runner runner) {
         var model = new RegistersViewModel();
-        DockedPane pane = bench.addPane("Registers", Dock.RIGHT_BOTTOM, () -> new RegistersPane().view(model));
+        DockedPane pane =
+                bench.addPane("Registers", Dock.RIGHT_BOTTOM, () -> new RegistersPane(bench, runner).view(model));
         pane.command().icon(MaterialDesignC.CHIP);
         ObservableValue<Optional<CpuState>> state = runner.watch(pane.showing(), CpuState::of);
         runner.launch().subscribe(launch -> model.restart());
@@ -64,32 +74,35 @@ public final class RegistersPane {
     }
 
     private void show(RegistersViewModel.Shown shown) {
-        fill(
-                registers,
-                shown.registers(),
-                () -> new Pair("register"),
-                (pair, cell) -> {
-                    pair.set(cell.name(), cell.text());
-                    pair.pseudoClassStateChanged(CHANGED, cell.changed());
-                },
-                Pair.class);
-        fill(
-                flags,
-                shown.flags(),
-                () -> Widgets.label("", "flag"),
-                (label, cell) -> {
-                    label.setText(cell.name());
-                    label.setAccessibleText(cell.name() + (cell.set() ? " set" : " clear"));
-                    label.pseudoClassStateChanged(SET, cell.set());
-                    label.pseudoClassStateChanged(CHANGED, cell.changed());
-                },
-                Label.class);
+        fill(registers, shown.registers(), RegistersPane::newRegister, this::showRegister, Button.class);
+        fill(flags, shown.flags(), () -> Widgets.styled(new Button(), "flag"), this::showFlag, Button.class);
         fill(
                 rows,
                 shown.rows(),
                 () -> new Pair("fact"),
                 (pair, row) -> pair.set(row.caption(), row.text()),
                 Pair.class);
+    }
+
+    private static Button newRegister() {
+        return new Button("", new Pair("register"));
+    }
+
+    private void showRegister(Button button, RegistersViewModel.Cell cell) {
+        var pair = (Pair) button.getGraphic();
+        pair.set(cell.name(), cell.value());
+        pair.pseudoClassStateChanged(CHANGED, cell.changed());
+        button.setAccessibleText(cell.name() + " " + cell.value());
+        button.setOnAction(event -> ValuePrompt.ask(
+                bench, runner, cell.name(), cell.value(), text -> Edits.register(cell.register(), text)));
+    }
+
+    private void showFlag(Button button, RegistersViewModel.Cell cell) {
+        button.setText(cell.name());
+        button.setAccessibleText(cell.name() + (cell.set() ? " set" : " clear"));
+        button.pseudoClassStateChanged(SET, cell.set());
+        button.pseudoClassStateChanged(CHANGED, cell.changed());
+        button.setOnAction(event -> runner.edit(cell.name(), Edits.register(cell.register(), cell.value())));
     }
 
     /** Gives a pane a node for each item, reusing those that it has. */

@@ -7,12 +7,18 @@ import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import playfield.assembler.source.Notation;
+import playfield.emulator.machine.Register;
+import playfield.workspace.debug.BusCycle;
 import playfield.workspace.debug.Halt;
 
 /** The registers pane's text. At a stop, whatever differs from the stop before is marked. */
 final class RegistersViewModel {
-    /** A register, or with an empty text a flag. */
-    record Cell(String name, String text, boolean set, boolean changed) {}
+    /**
+     * A register or one of its flags.
+     *
+     * @param value the register's value to offer for changing, or for a flag the value that flips it
+     */
+    record Cell(String name, Register register, String value, boolean set, boolean changed) {}
 
     record Row(String caption, String text) {}
 
@@ -50,6 +56,7 @@ final class RegistersViewModel {
             String name = value.register().name();
             registers.add(new Cell(
                     name.toUpperCase(Locale.ROOT),
+                    value.register(),
                     Notation.hex(value.value(), value.register().digits()),
                     false,
                     difference != 0 && !name.equals("pc")));
@@ -59,7 +66,8 @@ final class RegistersViewModel {
                 if (letters.charAt(place) != '-') {
                     flags.add(new Cell(
                             letters.substring(place, place + 1),
-                            "",
+                            value.register(),
+                            name + " ^ " + bit,
                             (value.value() & bit) != 0,
                             (difference & bit) != 0));
                 }
@@ -75,11 +83,18 @@ final class RegistersViewModel {
         boolean stepped =
                 halt.filter(stop -> stop.reason() == Halt.Reason.STEPPED).isPresent();
         rows.add(new Row("Next", halt.isPresent() && !ended ? now.next() : "–"));
+        rows.add(halt.map(Halt::passed)
+                .filter(passed -> !passed.isEmpty())
+                .map(passed -> new Row("Cycle " + passed.size(), text(passed.get(passed.size() - 1))))
+                .orElse(new Row(
+                        "Data", halt.isPresent() && !ended && !now.data().isEmpty() ? now.data() : "–")));
         rows.add(new Row(
                 stepped || halt.isEmpty() ? "Last step" : "Last run",
                 halt.map(stop -> text(stop.cost())).orElse("–")));
         now.beam().ifPresent(beam -> {
-            rows.add(new Row("Beam", halt.isEmpty() ? "–" : "line " + beam.line() + ", cycle " + beam.cycle()));
+            int passed = halt.map(stop -> stop.passed().size()).orElse(0);
+            String place = "line " + beam.line() + ", cycle " + beam.cycle() + (passed == 0 ? "" : " + " + passed);
+            rows.add(new Row("Beam", halt.isEmpty() ? "–" : place));
             rows.add(new Row("Frame", count(now.frame())));
         });
         if (now.beam().isEmpty()) {
@@ -92,6 +107,14 @@ final class RegistersViewModel {
         return cycles(cost.cpuCycles())
                 + (cost.stolenCycles() == 0 ? "" : " + " + count(cost.stolenCycles()) + " stolen")
                 + (cost.interruptCycles() == 0 ? "" : " + " + count(cost.interruptCycles()) + " in interrupts");
+    }
+
+    private static String text(BusCycle cycle) {
+        return cycle.access()
+                .map(access -> (access.isWrite() ? "wrote " : "read ") + Notation.hex(access.value(), 2)
+                        + (access.isWrite() ? " to " : " from ") + Notation.address(access.address())
+                        + " (" + access.role().name().toLowerCase(Locale.ROOT) + ")")
+                .orElse("stolen from the CPU");
     }
 
     private static String cycles(long cycles) {

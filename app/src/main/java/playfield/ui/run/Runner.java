@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -21,6 +22,7 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.files.FileProblems;
+import playfield.workspace.inspect.Edits;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.MachineKind;
 import playfield.workspace.session.Picture;
@@ -115,6 +117,19 @@ public final class Runner {
         watches.forEach(Watch::askNow);
     }
 
+    /** Like {@link #watch(ObservableValue, Function)}, but the answer is empty while the machine runs. */
+    public <T> ObservableValue<Optional<T>> watchStops(
+            ObservableValue<Boolean> wanted, Function<Debugger, T> question) {
+        ObservableValue<Boolean> paused = whilePaused(wanted);
+        Watch<T> watch = watching(paused, question);
+        status.subscribe(now -> {
+            if (now.isRunning()) {
+                watch.answer.set(Optional.empty());
+            }
+        });
+        return watch.answer.getReadOnlyProperty();
+    }
+
     private <T> Watch<T> watching(ObservableValue<Boolean> wanted, Function<Debugger, T> question) {
         var watch = new Watch<>(question);
         watch.sources.add(wanted);
@@ -124,6 +139,16 @@ public final class Runner {
             watch.askNow();
         });
         return watch;
+    }
+
+    /** Hands over the address that an expression comes to, or tells the user what is wrong with it. */
+    public void findAddress(String expression, IntConsumer found) {
+        whenDone("find the address", session.address(expression.strip()), found::accept);
+    }
+
+    /** Changes a register or memory, or tells the user why {@code what} could not be. */
+    public void edit(String what, Edits.Edit edit) {
+        whenDone("set " + what, session.edit(edit), done -> {});
     }
 
     /** Hands over a result on the window's thread, or tells the user "Could not {@code attempt}" and why. */
@@ -157,7 +182,7 @@ public final class Runner {
         }
     }
 
-    private static boolean isAtari(Status status) {
+    static boolean isAtari(Status status) {
         return status.launch().filter(on -> on.machine() != MachineKind.BARE).isPresent();
     }
 

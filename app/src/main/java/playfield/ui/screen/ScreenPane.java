@@ -123,6 +123,9 @@ public final class ScreenPane {
     }
 
     private void follow(Status before, Status now) {
+        if (now.edited()) {
+            return;
+        }
         boolean hadKeys = screen.equals(
                 screen.getScene() == null ? null : screen.getScene().getFocusOwner());
         boolean setGoing =

@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.text.Text;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Expansion;
-import playfield.assembler.result.Location;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
 import playfield.themes.Icons;
@@ -69,12 +67,13 @@ public final class CurrentLine {
     private void follow(Status status) {
         marks.forEach(mark -> Unfolding.of(mark.editor()).hideStop());
         marks.clear();
-        status.halt().ifPresent(halt -> show(halt, status.launch().orElseThrow()));
+        status.halt().ifPresent(halt -> show(halt, status.launch().orElseThrow(), !status.edited()));
     }
 
-    private void show(Halt halt, Launch launch) {
+    /** @param isNew false for a stop that is told again after an edit, which must leave the caret where it is */
+    private void show(Halt halt, Launch launch, boolean isNew) {
         boolean jammed = halt.reason() == Halt.Reason.JAMMED;
-        if (jammed) {
+        if (jammed && isNew) {
             bench.dialogs()
                     .notice("The CPU jammed at " + Notation.address(halt.address()) + ", on a byte that locks it up.");
         }
@@ -84,26 +83,22 @@ public final class CurrentLine {
         }
 
         position.map(Position::span)
-                .or(() -> dataAt(halt.address(), launch))
+                // A program that has run into its data has no position, but the data has a line.
+                .or(() -> launch.sourceMap().spanAt(halt.address()))
                 .flatMap(span -> mark(span, jammed ? JAMMED : CURRENT))
                 .ifPresent(mark -> {
                     position.filter(at -> at.instruction().isPresent()).ifPresent(at -> unfold(mark, at, launch));
-                    bench.editors().bringToFront(mark.editor());
-                    mark.editor().select(mark.anchor().offset(), mark.anchor().offset());
+                    if (isNew) {
+                        bench.editors().bringToFront(mark.editor());
+                        mark.editor()
+                                .select(mark.anchor().offset(), mark.anchor().offset());
+                    }
                 });
     }
 
     private static void unfold(Mark mark, Position position, Launch launch) {
         Unfolding.of(mark.editor())
                 .showStop(mark.line(), List.of(position.statement()), launch.sourceMap()::symbolAt, position.address());
-    }
-
-    /** A program that has run into its data has no position, but the data has a line. */
-    private static Optional<Span> dataAt(int address, Launch launch) {
-        return launch.program()
-                .source()
-                .flatMap(build -> build.code().at(Location.of(address)))
-                .map(Emitted::outermostSpan);
     }
 
     private Optional<Mark> mark(Span span, String style) {

@@ -12,9 +12,6 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A dense table that sorts by any column, and tells the user's choice of a row from the program's. */
@@ -69,26 +66,12 @@ public final class DataTable<T> {
 
     /** Hears of the row that the user clicks, or moves to with the keys. */
     public void onChosen(Consumer<T> action) {
-        table.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
-            if (event.getClickCount() == 1 && Rows.isOnRow(event)) {
-                selected().ifPresent(action);
-            }
-        });
-        table.addEventHandler(KeyEvent.KEY_RELEASED, event -> {
-            if (event.getCode().isNavigationKey()) {
-                selected().ifPresent(action);
-            }
-        });
+        Rows.onChosen(table, () -> selected().ifPresent(action));
     }
 
     /** Hears of a double click on a row, or Enter. */
     public void onActivated(Consumer<T> action) {
-        table.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
-            if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2 && Rows.isOnRow(event)) {
-                selected().ifPresent(action);
-            }
-        });
-        Widgets.onKey(table, "Enter", () -> selected().ifPresent(action));
+        Rows.onActivated(table, () -> selected().ifPresent(action));
     }
 
     private Optional<T> selected() {

@@ -6,6 +6,7 @@ import javafx.scene.control.Cell;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.TreeCell;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,30 @@ public final class Rows {
             }
         }
         return false;
+    }
+
+    /** Runs an action when the user clicks a row, or moves to one with the keys. */
+    static void onChosen(Node view, Runnable action) {
+        view.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+            if (event.getClickCount() == 1 && isOnRow(event)) {
+                action.run();
+            }
+        });
+        view.addEventHandler(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode().isNavigationKey()) {
+                action.run();
+            }
+        });
+    }
+
+    /** Runs an action on a double click on a row, or Enter. */
+    static void onActivated(Node view, Runnable action) {
+        view.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+            if (event.getClickCount() == 2 && isOnRow(event)) {
+                action.run();
+            }
+        });
+        Widgets.onKey(view, "Enter", action);
     }
 
     private static <T> void fill(Cell<T> cell, @Nullable T item, Function<T, Node> row, Function<T, String> name) {

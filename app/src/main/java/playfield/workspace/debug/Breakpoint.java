@@ -12,6 +12,10 @@ public record Breakpoint(Trigger trigger, String condition, int fromHit, String 
         return new Breakpoint(trigger, "", 1, "");
     }
 
+    public Breakpoint withTrigger(Trigger other) {
+        return new Breakpoint(other, condition, fromHit, log);
+    }
+
     public sealed interface Trigger {}
 
     /** Before a line's code, in every expansion if it is in a macro. */

@@ -6,7 +6,9 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.machine.Target;
 import playfield.emulator.machine.Machine;
@@ -37,6 +39,11 @@ public final class Breakpoints {
     /** In the order that they were given. */
     public List<BoundBreakpoint> all() {
         return all;
+    }
+
+    /** The addresses of the instructions that have one. */
+    public Set<Integer> addresses() {
+        return bound.stream().flatMap(one -> one.arrivals.stream().boxed()).collect(Collectors.toUnmodifiableSet());
     }
 
     /** The latest messages, the oldest first. */

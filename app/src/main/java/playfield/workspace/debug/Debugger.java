@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +76,20 @@ public final class Debugger {
     /** Goes on with another build's source, once the program in memory is that build's. */
     public void setSource(SourceMap changed) {
         source = changed;
-        position = null;
+        Position before = position;
+        position = before == null ? null : before.in(changed).orElse(null);
         trail.clear();
         setBreakpoints(
                 breakpoints.all().stream().map(BoundBreakpoint::breakpoint).toList());
+    }
+
+    /** A halt as it stands after an edit, which may have changed the source or the program counter. */
+    public Halt restate(Halt halt) {
+        if (halt.address() != machine.pc()) {
+            prepare();
+            return pause();
+        }
+        return new Halt(halt.reason(), halt.address(), here(), halt.cost(), halt.note(), halt.passed());
     }
 
     public Breakpoints breakpoints() {
@@ -112,14 +123,18 @@ public final class Debugger {
 
     /** Begins a run that ends at a line, if no breakpoint comes first. */
     public void beginRunTo(SourceLine line) {
-        prepare();
         var starts = new BitSet();
         source.startsOf(line).forEach(start -> starts.set(start.address()));
+        beginRunTo(starts::get);
         if (starts.isEmpty()) {
             immediate = halt(Halt.Reason.PAUSED, source.whyNoCode(line));
-        } else {
-            aimAt(step -> starts.get(machine.pc()) && !step.resumed());
         }
+    }
+
+    /** Begins a run that ends on coming to an address that passes a test. */
+    public void beginRunTo(IntPredicate address) {
+        prepare();
+        aimAt(step -> address.test(machine.pc()) && !step.resumed());
     }
 
     private void prepare() {

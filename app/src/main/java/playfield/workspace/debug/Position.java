@@ -45,6 +45,17 @@ public record Position(int address, Emitted statement, int level) {
         return new Position(address, statement, otherLevel);
     }
 
+    /** The same place in another build's source, opened as far as it can be. */
+    Optional<Position> in(SourceMap source) {
+        return outermost(source, address).map(outermost -> {
+            Position opened = outermost;
+            while (opened.level < level && opened.canDescend()) {
+                opened = opened.at(opened.level + 1);
+            }
+            return opened;
+        });
+    }
+
     /** Whether one step from here takes in an address, which holds {@code other}. */
     boolean covers(int otherAddress, Emitted other) {
         List<Expansion> uses = statement.macroUses();

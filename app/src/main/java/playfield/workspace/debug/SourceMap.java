@@ -3,10 +3,12 @@ package playfield.workspace.debug;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Location;
+import playfield.assembler.result.SectionInfo;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.SourceId;
@@ -15,6 +17,8 @@ import playfield.workspace.expression.Names;
 
 /** The source of whatever a machine runs: the program's build, then the OS's, each made when first needed. */
 public final class SourceMap implements Names {
+    private static final int FURTHEST_OFFSET = 255;
+
     private final Optional<Build> program;
     private final List<Supplier<Build>> builds;
 
@@ -29,10 +33,16 @@ public final class SourceMap implements Names {
         return program;
     }
 
+    /** Makes every build now, so that a thread which must not wait can be handed this. */
+    public SourceMap ready() {
+        builds.forEach(build -> build.get().code());
+        return this;
+    }
+
     /** The statement of code that holds an address. */
     public Optional<Emitted> codeAt(int address) {
         for (Supplier<Build> build : builds) {
-            Optional<Emitted> found = build.get().code().at(Location.of(address));
+            Optional<Emitted> found = build.get().code().at(locate(address));
             if (found.isPresent() && found.get().isCode()) {
                 return found;
             }
@@ -40,12 +50,34 @@ public final class SourceMap implements Names {
         return Optional.empty();
     }
 
-    /** The line that put code, data or a reservation at an address; for a macro's bytes, the line that uses it. */
-    public Optional<Span> spanAt(int address) {
+    /** The statement that put code, data or a reservation at an address. */
+    public Optional<Emitted> statementAt(int address) {
         return builds.stream()
-                .flatMap(build -> build.get().code().at(Location.of(address)).stream())
+                .flatMap(build -> build.get().code().at(locate(address)).stream())
+                .findFirst();
+    }
+
+    /** The line of that statement; for a macro's bytes, the line that uses it. */
+    public Optional<Span> spanAt(int address) {
+        return statementAt(address).map(Emitted::outermostSpan);
+    }
+
+    /** The Temporaries that share an address. */
+    public List<SectionInfo> temporariesAt(int address) {
+        return builds.stream()
+                .flatMap(build -> build.get().layout().byAddress().stream())
+                .filter(section -> section.kind() == SectionInfo.Kind.TEMPORARY && section.contains(address))
+                .toList();
+    }
+
+    /** Whether the code at an address needs a Temporary's value. */
+    public boolean isLive(SectionInfo temporary, int address) {
+        return builds.stream()
+                .map(Supplier::get)
+                .filter(build -> holds(build, temporary.span().file().id()))
                 .findFirst()
-                .map(Emitted::outermostSpan);
+                .filter(build -> build.liveness().isLive(temporary, locate(address)))
+                .isPresent();
     }
 
     /** Where a line's code starts, once for each time that the line is expanded. */
@@ -78,6 +110,25 @@ public final class SourceMap implements Names {
         return builds.stream()
                 .flatMap(build -> build.get().symbols().atAddress(address).stream())
                 .findFirst();
+    }
+
+    /** The name of an address, or of something of several bytes that starts a little before it. */
+    public Optional<SymbolInfo> symbolHolding(int address) {
+        return IntStream.rangeClosed(0, Math.min(address, FURTHEST_OFFSET))
+                .mapToObj(offset -> symbolAt(address - offset).filter(symbol -> offset == 0 || offset < symbol.size()))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    /** An address as an expression of a symbol, such as {@code ticks+1}, which follows it through rebuilds. */
+    public Optional<String> expressionFor(int address) {
+        return symbolHolding(address).flatMap(symbol -> {
+            long offset = address - symbol.value().orElse(address);
+            return Stream.of(symbol.name(), symbol.fullName())
+                    .filter(name -> named(name).equals(List.of(symbol)))
+                    .findFirst()
+                    .map(name -> offset == 0 ? name : name + "+" + offset);
+        });
     }
 
     /** An address as a person would say it: {@code ticks ($0080)}, or the number alone. */
@@ -131,6 +182,10 @@ public final class SourceMap implements Names {
                 .flatMap(build -> build.get().symbols().all().stream())
                 .map(SymbolInfo::name)
                 .toList();
+    }
+
+    private static Location locate(int address) {
+        return Location.of(address);
     }
 
     private static boolean holds(Build build, SourceId file) {

@@ -7,6 +7,11 @@ import playfield.emulator.machine.Machine;
 public interface Expression {
     long valueOn(Machine machine);
 
+    /** Whether it is made of numbers and symbols alone. */
+    default boolean isConstant() {
+        return this instanceof ExpressionParser.Constant;
+    }
+
     /**
      * Reads numbers, symbols, registers ({@code x}), flags ({@code p.c}), {@code beam.line}, {@code beam.cycle},
      * {@code beam.frame}, memory ({@code [ticks]}, {@code word[$58]}) and operators.

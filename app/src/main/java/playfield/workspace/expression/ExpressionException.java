@@ -2,7 +2,7 @@ package playfield.workspace.expression;
 
 /** An expression cannot be read. The message is for the user. */
 public final class ExpressionException extends Exception {
-    ExpressionException(String message) {
+    public ExpressionException(String message) {
         super(message);
     }
 }

@@ -162,6 +162,17 @@ public final class History {
         change(edit, null);
     }
 
+    /** The last edit of a kind that has been made by the present moment. */
+    public <E extends Consumer<Machine>> Optional<E> lastEdit(Class<E> kind) {
+        for (int index = head.changes() - 1; index >= 0; index--) {
+            Consumer<Machine> action = log.get(index).action();
+            if (kind.isInstance(action)) {
+                return Optional.of(kind.cast(action));
+            }
+        }
+        return Optional.empty();
+    }
+
     private void change(Consumer<Machine> action, @Nullable Input input) {
         if (head.moment() < lastMoment) {
             forgetFuture();

@@ -1,13 +1,11 @@
 package playfield.workspace.session;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Sound;
-import playfield.workspace.debug.Breakpoint;
 
 /** Keeps a run to real time, plays its sound and tells the listeners. Only the machine's thread touches it. */
 final class Engine {
@@ -18,7 +16,7 @@ final class Engine {
     private final Speaker speaker;
     private final Pacer pacer = new Pacer();
     private @Nullable Run run;
-    private Collection<Breakpoint> breakpoints = List.of();
+    private EditedBreakpoints breakpoints = EditedBreakpoints.NONE;
     private Status told = Status.OFF;
     private boolean warp;
     private boolean muted;
@@ -35,7 +33,7 @@ final class Engine {
 
     void switchOn(Run booted) {
         run = booted;
-        booted.debugger().setBreakpoints(breakpoints);
+        booted.setBreakpoints(breakpoints);
         speaker.rest();
         if (booted.machine().sound().isPresent()) {
             speaker.connect();
@@ -49,9 +47,9 @@ final class Engine {
         tell();
     }
 
-    void setBreakpoints(Collection<Breakpoint> wanted) {
+    void setBreakpoints(EditedBreakpoints wanted) {
         breakpoints = wanted;
-        run().ifPresent(on -> on.debugger().setBreakpoints(wanted));
+        run().ifPresent(on -> on.setBreakpoints(wanted));
     }
 
     void setWarp(boolean on) {
@@ -67,7 +65,7 @@ final class Engine {
         if (run == null || !run.isRunning()) {
             return Long.MAX_VALUE;
         }
-        return warp || !told.isRunning() ? 0 : pacer.timeToWait(System.nanoTime());
+        return hurries() || !told.isRunning() ? 0 : pacer.timeToWait(System.nanoTime());
     }
 
     /** Runs a frame, if the machine is running. A step that ends within it is told only as its stop. */
@@ -76,7 +74,7 @@ final class Engine {
         if (current == null || !current.isRunning()) {
             return;
         }
-        if (warp || !told.isRunning()) {
+        if (hurries() || !told.isRunning()) {
             pacer.restart(System.nanoTime());
         }
         Machine machine = current.machine();
@@ -96,12 +94,22 @@ final class Engine {
                 || now.returned() != told.returned()
                 || now.replaying() != told.replaying()) {
             tell();
+        } else if (now.inPast() != told.inPast() || !now.launch().equals(told.launch())) {
+            tellOfEdit();
         }
     }
 
     /** Tells the listeners how things stand. */
     void tell() {
-        told = run == null ? Status.OFF : run.status();
+        tell(run == null ? Status.OFF : run.status());
+    }
+
+    void tellOfEdit() {
+        run().ifPresent(on -> tell(on.status(true)));
+    }
+
+    private void tell(Status now) {
+        told = now;
         if (!told.isRunning()) {
             speaker.rest();
             run().ifPresent(paused -> {
@@ -116,8 +124,12 @@ final class Engine {
         speaker.close();
     }
 
+    private boolean hurries() {
+        return warp || (run != null && (run.isCatchingUp() || run.debugger().isSearching()));
+    }
+
     private long play(short[] samples) {
-        if (warp || muted) {
+        if (hurries() || muted) {
             speaker.rest();
             return 0;
         }
@@ -125,7 +137,7 @@ final class Engine {
     }
 
     private void showFrame(Machine machine) {
-        if (!warp || System.nanoTime() - picturedAt >= WARP_PICTURE_NANOS) {
+        if (!hurries() || System.nanoTime() - picturedAt >= WARP_PICTURE_NANOS) {
             machine.video().map(Picture::finished).ifPresent(this::show);
         }
     }

@@ -1,7 +1,10 @@
 package playfield.workspace.session;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.result.Build;
 import playfield.emulator.input.Input;
 import playfield.emulator.input.Key;
 import playfield.emulator.machine.Machine;
@@ -10,6 +13,7 @@ import playfield.workspace.debug.Halt;
 import playfield.workspace.debug.Motion;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.LaunchException;
+import playfield.workspace.launch.Program;
 
 /** One machine from power-on to power-off. It knows no thread and no clock. */
 final class Run {
@@ -18,19 +22,21 @@ final class Run {
 
     private static final long NEVER = Long.MAX_VALUE;
 
-    private final Launch launch;
+    private final Versions versions;
     private final Debugger debugger;
     private final Machine machine;
     private final Influences influences;
     private @Nullable Halt halt;
+    private EditedBreakpoints breakpoints = EditedBreakpoints.NONE;
     private boolean stepping;
+    private long catchUpTo = NEVER;
     private long returnedAt = NEVER;
 
     /** Boots a machine, and leaves it paused. */
     Run(Launch launch) throws LaunchException {
-        this.launch = launch;
         debugger = launch.debug();
         machine = debugger.machine();
+        versions = new Versions(launch, debugger);
         influences = new Influences(machine, debugger.history());
         settle();
     }
@@ -43,6 +49,10 @@ final class Run {
         return machine;
     }
 
+    Program program() {
+        return versions.current().program();
+    }
+
     Influences influences() {
         return influences;
     }
@@ -52,14 +62,29 @@ final class Run {
     }
 
     Status status() {
+        return status(false);
+    }
+
+    Status status(boolean edited) {
         return new Status(
-                Optional.of(launch),
+                Optional.of(versions.current()),
                 Optional.ofNullable(halt),
                 machine.cycles(),
                 stepping,
                 machine.cycles() >= returnedAt,
-                influences.isReplaying(),
+                influences.isReplaying() || isCatchingUp(),
+                debugger.history().moment() < debugger.history().lastMoment(),
+                edited,
                 influences.isRestored());
+    }
+
+    void setBreakpoints(EditedBreakpoints wanted) {
+        breakpoints = wanted;
+        bindBreakpoints();
+    }
+
+    private void bindBreakpoints() {
+        debugger.setBreakpoints(isCatchingUp() ? List.of() : breakpoints.in(program()));
     }
 
     void resume(Motion wanted) {
@@ -67,6 +92,53 @@ final class Run {
             stepping = wanted != Motion.RUN;
             debugger.begin(wanted);
             halt = null;
+        }
+    }
+
+    /** Heads for somewhere, whether it was paused or running. */
+    void runTo(Consumer<Debugger> beginning) {
+        pause();
+        stepping = true;
+        beginning.accept(debugger);
+        halt = null;
+    }
+
+    /** Runs for so many cycles with no breakpoints, and pauses. */
+    void catchUp(long cycles) {
+        resume(Motion.RUN);
+        stepping = true;
+        catchUpTo = machine.cycles() + cycles;
+        bindBreakpoints();
+    }
+
+    boolean isCatchingUp() {
+        return catchUpTo != NEVER;
+    }
+
+    void edit(Consumer<Machine> change) {
+        debugger.history().edit(change);
+        restateHalt();
+    }
+
+    /** A saved state has replaced the program, so after one no build can be patched in. */
+    Update offer(Build edited, boolean mayPatch) {
+        Update update = versions.offer(edited, mayPatch && !influences.isRestored());
+        followVersion();
+        return influences.isRestored() && update.outcome() == Update.Outcome.PATCHABLE
+                ? new Update(Update.Outcome.NEEDS_RESTART, 0)
+                : update;
+    }
+
+    private void followVersion() {
+        if (versions.follow()) {
+            bindBreakpoints();
+            restateHalt();
+        }
+    }
+
+    private void restateHalt() {
+        if (halt != null) {
+            halt = debugger.restate(halt);
         }
     }
 
@@ -118,7 +190,11 @@ final class Run {
                 : machine.cycles() + Math.round(machine.cyclesPerSecond() / SLICES_A_SECOND);
         while (halt == null && machine.frames() == frame && machine.cycles() < end) {
             influences.applyDue();
-            debugger.advance(Math.min(end, influences.nextCycle())).ifPresent(this::halted);
+            debugger.advance(Math.min(Math.min(end, catchUpTo), influences.nextCycle()))
+                    .ifPresent(this::halted);
+            if (machine.cycles() >= catchUpTo) {
+                pause();
+            }
             if (debugger.isSearching()) {
                 // A long search of the past must leave room for a pause.
                 return false;
@@ -127,21 +203,32 @@ final class Run {
         boolean finished = machine.frames() > frame || machine.cycles() >= end;
         if (finished) {
             influences.frameFinished();
+            followVersion();
         }
         return finished;
     }
 
     private void halted(Halt at) {
-        stopAt(at);
-        if (at.reason() == Halt.Reason.RETURNED) {
+        boolean returned = at.reason() == Halt.Reason.RETURNED;
+        if (returned) {
             returnedAt = machine.cycles();
+        }
+        if (returned && machine.video().isPresent()) {
             // An Atari's screen stays, and its interrupts go on.
-            machine.video().ifPresent(video -> resume(Motion.RUN));
+            stepping = isCatchingUp();
+            debugger.begin(Motion.RUN);
+        } else {
+            stopAt(at);
         }
     }
 
     private void stopAt(Halt at) {
         halt = at;
         influences.flush();
+        followVersion();
+        if (isCatchingUp()) {
+            catchUpTo = NEVER;
+            bindBreakpoints();
+        }
     }
 }

@@ -1,6 +1,5 @@
 package playfield.workspace.session;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -10,17 +9,22 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import playfield.assembler.result.Build;
 import playfield.emulator.input.Input;
 import playfield.emulator.input.InputRecording;
 import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.Motion;
+import playfield.workspace.debug.SourceLine;
+import playfield.workspace.expression.Expression;
 import playfield.workspace.history.History;
 import playfield.workspace.history.Probe;
+import playfield.workspace.inspect.Edits;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.LaunchException;
 
@@ -32,6 +36,7 @@ public final class Session implements AutoCloseable {
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
     private final List<Function<Debugger, ? extends Probe>> probeMakers = new CopyOnWriteArrayList<>();
+    private final AtomicLong journeys = new AtomicLong();
     private final Engine engine;
     private final Thread thread = new Thread(this::serve, "playfield-machine");
 
@@ -61,11 +66,36 @@ public final class Session implements AutoCloseable {
         return boot(launch, run -> {});
     }
 
+    /** Like {@link #start}, but pauses on first coming to a line of the launch's build. */
+    public CompletableFuture<Status> startTowards(Launch launch, SourceLine line) {
+        return boot(launch, run -> {
+            if (run.debugger().source().startsOf(line).stream()
+                    .noneMatch(start -> start.address() == run.machine().pc())) {
+                run.runTo(debugger -> debugger.beginRunTo(line));
+            }
+        });
+    }
+
     /** Like {@link #start}, with an Atari's input taken from a recording until that ends. */
     public CompletableFuture<Status> startReplay(Launch launch, InputRecording recording) {
         return boot(launch, run -> {
             run.influences().replay(recording);
             run.resume(Motion.RUN);
+        });
+    }
+
+    /** Boots a machine, hurries it through the input of the one that is on, and pauses when it has run as long. */
+    public CompletableFuture<Status> startCatchingUp(Launch launch) {
+        return boot(launch, run -> {
+            Run earlier = runThatIsOn();
+            InputRecording input = earlier.influences()
+                    .recording()
+                    .orElseThrow(() -> new LaunchException("the input before a loaded state is not known"));
+            if (!input.entries().isEmpty()) {
+                run.influences().replay(input);
+            }
+            run.catchUp(
+                    earlier.machine().cycles() - earlier.debugger().history().origin());
         });
     }
 
@@ -95,6 +125,18 @@ public final class Session implements AutoCloseable {
         });
     }
 
+    /** Runs until the program comes to a line, or a breakpoint stops it. */
+    public void runTo(SourceLine line, EditedLines countedIn) {
+        withRun(run -> {
+            SourceLine asBuilt = countedIn.asBuiltIn(run.program()).apply(line);
+            run.runTo(debugger -> debugger.beginRunTo(asBuilt));
+        });
+    }
+
+    public void runTo(int address) {
+        withRun(run -> run.runTo(debugger -> debugger.beginRunTo(at -> at == address)));
+    }
+
     /** Pauses at a moment of history, or at the nearest that is remembered. */
     public void goToMoment(long moment) {
         travel(history -> moment);
@@ -105,17 +147,45 @@ public final class Session implements AutoCloseable {
         travel(history -> history.past().momentAt(cycle));
     }
 
+    /** A dragged timeline asks faster than the machine can go, so a journey that a later one has overtaken is left out. */
     private void travel(ToLongFunction<History> destination) {
+        long journey = journeys.incrementAndGet();
         withRun(run -> {
-            run.goTo(destination.applyAsLong(run.debugger().history()));
-            engine.tell();
+            if (journey == journeys.get()) {
+                run.goTo(destination.applyAsLong(run.debugger().history()));
+                engine.tell();
+            }
         });
     }
 
-    /** Sets the breakpoints of this machine and of later ones. Their lines are those of the build that it runs. */
-    public void setBreakpoints(Collection<Breakpoint> breakpoints) {
-        List<Breakpoint> copy = List.copyOf(breakpoints);
-        commands.add(() -> engine.setBreakpoints(copy));
+    /** Changes memory or registers, as a part of history. The future says what is wrong with a value. */
+    public CompletableFuture<Status> edit(Edits.Edit edit) {
+        return call(() -> {
+            Run run = runThatIsOn();
+            run.edit(edit.prepare(run.debugger()));
+            engine.tellOfEdit();
+            return run.status();
+        });
+    }
+
+    /** Offers the running program a later build. The machine neither stops nor goes on because of it. */
+    public CompletableFuture<Update> offer(Build edited, boolean mayPatch) {
+        return call(() -> engine.run()
+                .map(run -> {
+                    Optional<Launch> before = run.status().launch();
+                    Update update = run.offer(edited, mayPatch);
+                    if (!run.status().launch().equals(before)) {
+                        engine.tellOfEdit();
+                    }
+                    return update;
+                })
+                .orElse(Update.SAME));
+    }
+
+    /** Sets the breakpoints of this machine and of later ones. */
+    public void setBreakpoints(List<Breakpoint> breakpoints, EditedLines countedIn) {
+        var edited = new EditedBreakpoints(breakpoints, countedIn);
+        commands.add(() -> engine.setBreakpoints(edited));
     }
 
     /** Runs as fast as it can, in silence. */
@@ -137,6 +207,14 @@ public final class Session implements AutoCloseable {
         return call(() -> engine.run().map(Run::debugger).map(question));
     }
 
+    /** The value of an expression, which must be an address. The future says what is wrong with it. */
+    public CompletableFuture<Integer> address(String text) {
+        return call(() -> {
+            Run run = runThatIsOn();
+            return Expression.address(text, run.debugger().source(), run.machine());
+        });
+    }
+
     /** The input since the start; empty with no machine, or after a state was loaded. */
     public CompletableFuture<Optional<InputRecording>> recording() {
         return call(() -> engine.run().flatMap(run -> run.influences().recording()));
@@ -145,7 +223,7 @@ public final class Session implements AutoCloseable {
     /** Takes the machine to a saved state, paused if it was. If the state does not suit it, nothing changes. */
     public CompletableFuture<Status> loadState(byte[] state) {
         return call(() -> {
-            Run run = engine.run().orElseThrow(() -> new LaunchException("no machine is on"));
+            Run run = runThatIsOn();
             run.loadState(state);
             engine.tell();
             return run.status();
@@ -169,6 +247,10 @@ public final class Session implements AutoCloseable {
             engine.switchOn(run);
             return run.status();
         });
+    }
+
+    private Run runThatIsOn() throws LaunchException {
+        return engine.run().orElseThrow(() -> new LaunchException("no machine is on"));
     }
 
     private void withRun(Consumer<Run> command) {

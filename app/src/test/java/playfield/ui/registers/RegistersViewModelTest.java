@@ -61,6 +61,6 @@ class RegistersViewModelTest {
         List<CpuState.Value> registers = List.of(
                 new CpuState.Value(new Register("a", 8, ""), a),
                 new CpuState.Value(new Register("p", 8, "NV-BDIZC"), p));
-        return Optional.of(new CpuState(registers, "nop", 0, 52, Optional.of(new Video.Beam(112, 37))));
+        return Optional.of(new CpuState(registers, "nop", "", 0, 52, Optional.of(new Video.Beam(112, 37))));
     }
 }

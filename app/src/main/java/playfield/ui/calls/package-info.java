@@ -1,0 +1,2 @@
+/** The call stack. */
+package playfield.ui.calls;

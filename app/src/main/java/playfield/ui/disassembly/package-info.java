@@ -1,0 +1,2 @@
+/** Memory as instructions. */
+package playfield.ui.disassembly;

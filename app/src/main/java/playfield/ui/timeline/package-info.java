@@ -1,0 +1,2 @@
+/** The machine's past: a timeline to scrub, and the instructions that led to a stop. */
+package playfield.ui.timeline;

@@ -1,0 +1,2 @@
+/** The values that the user keeps an eye on. */
+package playfield.ui.watches;
