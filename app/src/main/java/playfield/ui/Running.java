@@ -2,16 +2,14 @@ package playfield.ui;
 
 import playfield.ui.branches.BranchesPane;
 import playfield.ui.breakpoints.BreakpointFeature;
-import playfield.ui.checks.CheckFeature;
-import playfield.ui.frame.Workbench;
-import playfield.ui.map.MapPane;
-import playfield.ui.profile.ProfileFeature;
 import playfield.ui.breakpoints.Breakpoints;
 import playfield.ui.calls.CallsPane;
+import playfield.ui.checks.CheckFeature;
 import playfield.ui.disassembly.DisassemblyPane;
 import playfield.ui.frame.Workbench;
 import playfield.ui.map.MapPane;
 import playfield.ui.memory.MemoryPane;
+import playfield.ui.profile.ProfileFeature;
 import playfield.ui.registers.RegistersPane;
 import playfield.ui.run.RunFeature;
 import playfield.ui.run.Runner;

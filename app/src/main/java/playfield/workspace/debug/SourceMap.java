@@ -115,9 +115,17 @@ public final class SourceMap implements Names {
     /** The name of an address, or of something of several bytes that starts a little before it. */
     public Optional<SymbolInfo> symbolHolding(int address) {
         return IntStream.rangeClosed(0, Math.min(address, FURTHEST_OFFSET))
-                .mapToObj(offset -> symbolAt(address - offset).filter(symbol -> offset == 0 || offset < symbol.size()))
+                .mapToObj(offset -> symbolAt(address - offset)
+                        .filter(symbol -> offset < Math.max(symbol.size(), sizeOfStatementAt(address - offset))))
                 .flatMap(Optional::stream)
                 .findFirst();
+    }
+
+    private int sizeOfStatementAt(int address) {
+        return statementAt(address)
+                .filter(statement -> statement.address() == address)
+                .map(Emitted::size)
+                .orElse(1);
     }
 
     /** An address as an expression of a symbol, such as {@code ticks+1}, which follows it through rebuilds. */
