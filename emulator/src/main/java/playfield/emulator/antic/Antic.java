@@ -81,7 +81,7 @@ public final class Antic implements Stateful {
         lines = standard.lines();
         clock = new BeamClock(bus, planner.plan(0));
         list = new DisplayList(memory);
-        playfield = new Playfield(memory, clock, list, gtia.signal().codes());
+        playfield = new Playfield(memory, clock, list, gtia);
         header = new Header(memory, clock, planner, list, playfield, gtia);
         log = new FetchLog(clock, header, playfield);
         nmis = new Nmis(cpu.pins(), clock);
@@ -89,6 +89,11 @@ public final class Antic implements Stateful {
 
     public void setObserver(@Nullable Observer observer) {
         this.observer = observer;
+    }
+
+    /** Whether the signal of a line that is as it was a frame ago is kept, which changes no result. */
+    public void setReusesLines(boolean reuse) {
+        playfield.setReusesLines(reuse);
     }
 
     public int line() {
@@ -128,6 +133,30 @@ public final class Antic implements Stateful {
         fetchTo(x);
     }
 
+    /** Also finishes the signal up to the beam, for GTIA to paint. */
+    public void send() {
+        sendTo(x);
+    }
+
+    /** Makes the header's fetches that lag behind the beam. Call it before a write to GTIA, which takes some. */
+    public void fetchHeader() {
+        if (displayed()) {
+            fetchHeaderTo(x);
+        }
+    }
+
+    /** Call it before a byte is stored in a page that the bus was told to watch. */
+    public void beforeStore(int address) {
+        fetchHeader();
+        boolean glyph = memory.holdsGlyphs(address);
+        if (glyph || playfield.mayLoad(address)) {
+            fetch();
+        }
+        if (glyph) {
+            memory.glyphsChange();
+        }
+    }
+
     /** Call it after every write that {@link #reach} was called for. */
     public void wrote() {
         if (x < DmaPlan.HEADER_CYCLES && displayed()) {
@@ -144,8 +173,8 @@ public final class Antic implements Stateful {
     public void prepareBus() {
         DmaPlan plan = clock.plan();
         boolean inHeader = x < DmaPlan.HEADER_CYCLES && plan.hasHeader;
-        bus.setSampled(plan.firstDenied < plan.slotCount || (inHeader && gtia.takesDma() && !plan.fetchesPlayers()));
-        bus.allowDirectWrites(inHeader ? clock.cpuCycleAt(DmaPlan.HEADER_CYCLES) : 0, clock.cpuCycleAt(nextStep()));
+        bus.setSampled(plan.deniesFetches() || (inHeader && gtia.takesDma() && !plan.fetchesPlayers()));
+        bus.allowDirectWritesUntil( clock.cpuCycleAt(nextStep()));
     }
 
     /** The CPU cycle before which instructions may start, if the machine must be looked at in a given cycle. */
@@ -163,17 +192,31 @@ public final class Antic implements Stateful {
     }
 
     private boolean displayed() {
-        return line >= Frames.FIRST_LINE && line < VERTICAL_BLANK;
+        return Frames.shows(line);
+    }
+
+    private void fetchHeaderTo(int until) {
+        if (!header.finished()) {
+            if (clock.plan().earlySlots > 0 && until >= DmaPlan.HEADER_CYCLES) {
+                // A runaway clock fetches before an LMS has moved the address.
+                header.runTo(DmaPlan.HEADER_CYCLES - 1, line);
+                playfield.runTo(DmaPlan.HEADER_CYCLES - 1);
+            }
+            header.runTo(until, line);
+        }
     }
 
     private void fetchTo(int until) {
         if (displayed()) {
-            if (clock.plan().earlySlots > 0 && until >= DmaPlan.HEADER_CYCLES) {
-                // A runaway clock fetches before an LMS has moved the address.
-                fetchTo(DmaPlan.HEADER_CYCLES - 1);
-            }
-            header.runTo(until, line);
+            fetchHeaderTo(until);
             playfield.runTo(until);
+        }
+    }
+
+    private void sendTo(int until) {
+        if (displayed()) {
+            fetchHeaderTo(until);
+            playfield.sendTo(until);
         }
     }
 
@@ -194,7 +237,7 @@ public final class Antic implements Stateful {
             stepNmi(CYCLES_PER_LINE);
         }
         scheduler.advanceTo(clock.lineStart() + CYCLES_PER_LINE - 1);
-        fetchTo(CYCLES_PER_LINE);
+        sendTo(CYCLES_PER_LINE);
         gtia.endLine();
         DmaPlan plan = clock.plan();
         if (displayed()) {
@@ -227,10 +270,10 @@ public final class Antic implements Stateful {
         }
         if (line == VERTICAL_BLANK) {
             list.beginVerticalBlank();
-            playfield.beginLine();
-            memory.watchScreen(VideoMemory.NO_PAGE, VideoMemory.NO_PAGE);
-            memory.watchGlyphs(VideoMemory.NO_PAGE);
-            nmiStep = Nmis.STATUS_CYCLE;
+            playfield.beginLine(line);
+playfield.beginSignal();
+memory.watchNothing();
+nmiStep = Nmis.STATUS_CYCLE;
         }
         replan();
         gtia.beginLine(line, Mode.isHighResolution(list.instruction()), blanks());
@@ -238,7 +281,7 @@ public final class Antic implements Stateful {
 
     private void setUpLine() {
         replan();
-        playfield.beginLine();
+        playfield.beginLine(line);
         gtia.beginLine(line, Mode.isHighResolution(list.instruction()), false);
         nmiStep = list.mayInterrupt() ? Nmis.STATUS_CYCLE : NO_NMI_STEP;
     }
@@ -254,9 +297,12 @@ public final class Antic implements Stateful {
 
     private void watchMemory() {
         int slots = clock.plan().slotCount;
+ if (clock.plan().hasHeader && !header.finished()) {
+ header.watch();
+}
         if (slots > 0 && list.firstRow()) {
             int address = header.comingScanAddress();
-            memory.watchScreen(address >> 8, Playfield.advanced(address, slots) >> 8);
+            memory.watchScreen(address, Playfield.advanced(address, slots));
         }
         if (slots > 0 && Mode.isText(list.instruction())) {
             memory.watchGlyphs(playfield.chbase);
@@ -317,13 +363,19 @@ public final class Antic implements Stateful {
     private void wsync() {
         // The clock remembers one wait, and a lagging fetch may need to know what was on the bus during the last.
         if (clock.hasWaited()) {
-            fetch();
+            fetchHeader();
+            if (clock.plan().deniesFetches()) {
+                fetch();
+            }
         }
         clock.wsync(x, cpu.pc());
         bus.endBudget();
     }
 
     private void setControls(int newDmactl, int hscrol) {
+        if ((newDmactl & DmaPlan.WIDTH) != playfield.width) {
+            send();
+        }
         dmactl = newDmactl;
         playfield.width = dmactl & DmaPlan.WIDTH;
         playfield.hscrol = hscrol;
@@ -367,7 +419,7 @@ public final class Antic implements Stateful {
                 list.waiting());
     }
 
-    /** Call {@link #fetch} before saving, so that equal machines give equal states. Restore memory first. */
+    /** Call {@link #send} before saving, so that equal machines give equal states. Restore memory first. */
     @Override
     public void exchange(State state) {
         state.part("planner", planner);

@@ -47,6 +47,11 @@ final class DisplayList implements Stateful {
         return (address & ~COUNTER) | ((address + 1) & COUNTER);
     }
 
+    /** The last address that this line may fetch from the list. */
+    int lastAddress() {
+        return next(next(pointer));
+    }
+
     /** The address that follows the instruction, before cycle 6 fetches it. */
     int peekAddress(boolean instructionStillToFetch) {
         int low = instructionStillToFetch ? next(pointer) : pointer;

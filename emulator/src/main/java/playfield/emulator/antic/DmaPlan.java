@@ -60,7 +60,10 @@ final class DmaPlan {
     boolean hasHeader;
     /** Whether the slots are evenly spaced and each has its own byte of the line buffer, as on any sound line. */
     boolean regular;
-    /** The first slot with a fetch that is denied the bus, or the number of slots. */
+    /** Whether it is never built again, so that it can stand for its contents. */
+ boolean lasting;
+
+/** The first slot with a fetch that is denied the bus, or the number of slots. */
     int firstDenied;
 
     private final byte[] slotsBefore = new byte[CYCLES_PER_LINE + 1];
@@ -70,6 +73,10 @@ final class DmaPlan {
 
     static boolean fetchesList(int controls) {
         return (controls & LIST_DMA) != 0;
+    }
+
+    static boolean fetchesObjects(int controls) {
+        return (controls & (MISSILE_DMA | PLAYER_DMA)) != 0;
     }
 
     /** Fills this in from the controls in every cycle, and from the ring and its length on the line before. */
@@ -94,7 +101,7 @@ final class DmaPlan {
 
             uses[x] = (byte)
                     switch (x) {
-                        case 0 -> (controls[x] & (MISSILE_DMA | PLAYER_DMA)) != 0 ? MISSILES : 0;
+                        case 0 -> fetchesObjects(controls[x]) ? MISSILES : 0;
                         case 1 -> fetchesList(controls[x]) && (shape & WANTS_INSTRUCTION) != 0 ? INSTRUCTION : 0;
                         case 6, 7 -> fetchesList(controls[6]) && (shape & WANTS_ADDRESS) != 0 ? ADDRESS : 0;
                         default -> (controls[x] & PLAYER_DMA) != 0 ? PLAYER : 0;
@@ -146,6 +153,10 @@ final class DmaPlan {
             }
         }
         Arrays.fill(slotsBefore, 0, x + 1, (byte) 0);
+    }
+
+    boolean deniesFetches() {
+        return firstDenied < slotCount;
     }
 
     /** Whether no slot before {@code x} depends on what the CPU has on the bus. */

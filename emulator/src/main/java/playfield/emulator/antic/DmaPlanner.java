@@ -54,7 +54,11 @@ final class DmaPlanner implements Stateful {
         return true;
     }
 
-    int controlsIn(int x) {
+    boolean changing() {
+ return changing;
+}
+
+int controlsIn(int x) {
         return changing ? history[x] : controls;
     }
 
@@ -72,7 +76,8 @@ final class DmaPlanner implements Stateful {
         if (plan == null) {
             plan = new DmaPlan();
             plan.build(shape, steadyControls(), 0, 0);
-            plans[shape] = plan;
+            plan.lasting = true;
+ plans[shape] = plan;
         }
         return plan;
     }

@@ -51,37 +51,87 @@ final class Header implements Stateful {
         return list.peekAddress(done <= INSTRUCTION_CYCLE && plan.has(INSTRUCTION_CYCLE, DmaPlan.INSTRUCTION));
     }
 
+    /** Has the memory watch what the rest of the header may read. */
+    void watch() {
+        memory.watchList(list.pointer(), list.lastAddress());
+        int controls = planner.controlsIn(0);
+        if (planner.changing()) {
+            memory.watchObjects(pmbase & 0xF8, 8);
+        } else if (!DmaPlan.fetchesObjects(controls)) {
+            memory.watchObjects(0, 0);
+        } else {
+            int first = objectAddress(controls, MISSILE_AREA, 0) >> 8;
+            int last = objectAddress(controls, PLAYER_AREA + Gtia.PLAYERS - 1, 0) >> 8;
+            memory.watchObjects(first, last + 1 - first);
+        }
+    }
+
+    private int objectAddress(int controls, int area, int line) {
+        return (controls & SINGLE_LINE) != 0
+                ? (pmbase & 0xF8) << 8 | area << 8 | line
+                : (pmbase & 0xFC) << 8 | area << 7 | line >> 1;
+    }
+
+    boolean finished() {
+        return done == DmaPlan.HEADER_CYCLES;
+    }
+
     /** Makes the fetches of the cycles before {@code until}. */
     void runTo(int until, int line) {
-        if (done == DmaPlan.HEADER_CYCLES) {
-            return;
-        }
         int end = Math.min(until, DmaPlan.HEADER_CYCLES);
         DmaPlan plan = clock.plan();
         if (plan.hasHeader) {
-            boolean objects = gtia.takesDma();
-            for (int x = done; x < end; x++) {
-                int data = fetch(plan, x, line);
-                if (objects) {
-                    feedObjects(plan, x, data < 0 ? clock.dataIn(x) : data, line);
-                }
+            if (done == 0 && end == DmaPlan.HEADER_CYCLES && plan.lasting && (plan.fetchesPlayers() || !gtia.takesDma())) {
+                runUsual(plan, line);
+            } else {
+                runByCycle(plan, end, line);
             }
         }
         done = Math.max(done, end);
     }
 
+    /** A whole header, in which GTIA takes only bytes that are meant for it. */
+    private void runUsual(DmaPlan plan, int line) {
+        if (plan.has(0, DmaPlan.MISSILES)) {
+            int controls = planner.controlsIn(0);
+            gtia.missileDma(fetchObject(controls, 0, line), line, 0);
+            for (int player = 0; player < Gtia.PLAYERS && plan.has(FIRST_PLAYER_CYCLE, DmaPlan.PLAYER); player++) {
+                int x = FIRST_PLAYER_CYCLE + player;
+                gtia.playerDma(player, fetchObject(controls, x, line), line, x);
+            }
+        }
+        if (plan.has(INSTRUCTION_CYCLE, DmaPlan.INSTRUCTION)) {
+            fetchFromList(INSTRUCTION_CYCLE);
+        }
+        if (plan.has(LAST_CYCLE, DmaPlan.ADDRESS)) {
+            fetchFromList(LAST_CYCLE - 1);
+            fetchFromList(LAST_CYCLE);
+        }
+    }
+
+    private void runByCycle(DmaPlan plan, int end, int line) {
+        for (int x = done; x < end; x++) {
+            int data = fetch(plan, x, line);
+            if (gtia.takesDma()) {
+                feedObjects(plan, x, data < 0 ? clock.dataIn(x) : data, line);
+            }
+        }
+    }
+
     /** Gives the byte fetched, or -1 if the cycle is not the header's. */
     private int fetch(DmaPlan plan, int x, int line) {
         if (plan.has(x, DmaPlan.MISSILES | DmaPlan.PLAYER)) {
-            int area = x == 0 ? MISSILE_AREA : PLAYER_AREA + x - FIRST_PLAYER_CYCLE;
-            addresses[x] = (planner.controlsIn(x) & SINGLE_LINE) != 0
-                    ? (pmbase & 0xF8) << 8 | area << 8 | line
-                    : (pmbase & 0xFC) << 8 | area << 7 | line >> 1;
-            return memory.read(addresses[x]);
+            return fetchObject(planner.controlsIn(x), x, line);
         }
-        if (!plan.has(x, DmaPlan.INSTRUCTION | DmaPlan.ADDRESS)) {
-            return -1;
-        }
+        return plan.has(x, DmaPlan.INSTRUCTION | DmaPlan.ADDRESS) ? fetchFromList(x) : -1;
+    }
+
+    private int fetchObject(int controls, int x, int line) {
+        addresses[x] = objectAddress(controls, x == 0 ? MISSILE_AREA : PLAYER_AREA + x - FIRST_PLAYER_CYCLE, line);
+        return memory.read(addresses[x]);
+    }
+
+    private int fetchFromList(int x) {
         addresses[x] = list.advance();
         int data = memory.read(addresses[x]);
         if (x == LAST_CYCLE && Mode.hasPlayfield(list.instruction())) {

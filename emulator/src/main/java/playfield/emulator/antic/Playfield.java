@@ -1,12 +1,17 @@
 package playfield.emulator.antic;
 
+import playfield.emulator.gtia.Frames;
+import playfield.emulator.gtia.Gtia;
 import java.util.Arrays;
 import playfield.emulator.gtia.Bytes;
 import playfield.emulator.gtia.Signal;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
-/** Fetches the screen and the glyphs of a line as its plan says, and makes the signal for GTIA from them. A fetch that is denied the bus takes whatever is on it. */
+/**
+ * Fetches the screen and the glyphs of a line as its plan says, and makes the signal for GTIA from them. A fetch that
+ * is denied the bus takes whatever is on it.
+ */
 final class Playfield implements Stateful {
     static final int BUFFER_SIZE = 48;
 
@@ -19,6 +24,13 @@ final class Playfield implements Stateful {
     private static final int GLYPH_TO_PIXEL = 6;
 
     private static final int BITMAP_TO_PIXEL = 8;
+    
+    /** Nothing that happens from this cycle on reaches the screen. */
+    private static final int TOO_LATE_TO_SHOW = (Signal.END_VISIBLE - GLYPH_TO_PIXEL) / 2;
+
+    private static final byte[] BACKGROUND = new byte[Signal.LENGTH];
+    private static final byte[] UNLIT = new byte[Signal.LENGTH];
+
     // By DMACTL's width, the colour clocks in which the playfield shows.
     private static final int[] LEFT_EDGES = {0, 0x40, 0x30, 0x2C};
     private static final int[] RIGHT_EDGES = {0, 0xC0, 0xD0, 0xE0};
@@ -30,7 +42,8 @@ final class Playfield implements Stateful {
     private final VideoMemory memory;
     private final BeamClock clock;
     private final DisplayList list;
-    private final byte[] signal;
+    private final Gtia gtia;
+ private final SentLine[] sent = new SentLine[Frames.FIRST_LINE + Frames.HEIGHT];
     // With room to be read eight bytes at a time.
     private final byte[] buffer = new byte[BUFFER_ADDRESSES + Long.BYTES];
     private final byte[] glyphs = new byte[buffer.length];
@@ -46,11 +59,24 @@ final class Playfield implements Stateful {
     private int shifted;
     private int trimmed;
 
-    Playfield(VideoMemory memory, BeamClock clock, DisplayList list, byte[] signal) {
+    private int line;
+    private boolean reusesLines = true;
+
+    // The line's signal, once it has been begun.
+    private boolean begun = true;
+    private byte[] signal;
+
+    static {
+        Arrays.fill(UNLIT, (byte) Signal.PLAYFIELD);
+    }
+
+    Playfield(VideoMemory memory, BeamClock clock, DisplayList list, Gtia gtia) {
         this.memory = memory;
         this.clock = clock;
         this.list = list;
-        this.signal = signal;
+        this.gtia = gtia;
+ signal = gtia.signal(line).edit();
+ Arrays.setAll(sent, each -> new SentLine());
 
         Arrays.fill(buffer, BUFFER_SIZE, BUFFER_ADDRESSES, (byte) 0xFF);
     }
@@ -59,12 +85,35 @@ final class Playfield implements Stateful {
         return buffer;
     }
 
-    void beginLine() {
+    void setReusesLines(boolean reuse) {
+        reusesLines = reuse;
+    }
+
+    void beginLine(int newLine) {
+        line = newLine;
         loaded = 0;
         shifted = 0;
         trimmed = 0;
-        // With no data, a high-resolution line still sends pairs of unlit pixels.
-        Arrays.fill(signal, (byte) (Mode.isHighResolution(list.instruction()) ? Signal.PLAYFIELD : Signal.BACKGROUND));
+        begun = false;
+    }
+
+    /** With no data, a high-resolution line still sends pairs of unlit pixels. */
+    void beginSignal() {
+        signal = gtia.signal(line).edit();
+        System.arraycopy(Mode.isHighResolution(list.instruction()) ? UNLIT : BACKGROUND, 0, signal, 0, signal.length);
+        begun = true;
+    }
+
+    private void beginInParts() {
+        if (!begun) {
+            sent[line].forget();
+            beginSignal();
+        }
+    }
+
+    /** Whether an address may be among the screen bytes that this line has yet to load. */
+    boolean mayLoad(int address) {
+        return list.firstRow() && ((address - scan) & COUNTER) < clock.plan().slotCount;
     }
 
     static int advanced(int address, int bytes) {
@@ -77,7 +126,48 @@ final class Playfield implements Stateful {
         boolean text = Mode.isText(list.instruction());
         int toLoad = list.firstRow() ? plan.slotsBefore(x) : 0;
         int toShift = plan.slotsBefore(text ? x - DmaPlan.GLYPH_DELAY : x);
-        // A regular line goes in one run, and any other slot by slot.
+        if (!begun && x >= TOO_LATE_TO_SHOW && plan.regular && plan.lasting && reusesLines) {
+            runWhole(plan, toLoad, toShift, text);
+        } else if (loaded < toLoad || shifted < toShift) {
+            runPart(plan, toLoad, toShift, text);
+        }
+    }
+
+    /** Also finishes the signal as far as those fetches reach. Call it before painting, or changing the width. */
+    void sendTo(int x) {
+        runTo(x);
+        beginInParts();
+        trimTo(2 * x + GLYPH_TO_PIXEL);
+    }
+
+    private void runWhole(DmaPlan plan, int toLoad, int toShift, boolean text) {
+        if (toLoad > 0) {
+            load(plan, toLoad);
+        }
+        boolean glyphsShow = text && toShift > 0;
+        long settings = list.instruction() | width << 8 | (hscrol & 1) << 10 | (glyphsShow ? glyphSettings(plan) << 11 : 0);
+        if (sent[line].madeAlike(plan, settings, glyphsShow ? memory.glyphsVersion() : 0, buffer)) {
+            begun = true;
+            shifted = toShift;
+            trimmed = Signal.END_VISIBLE;
+            return;
+        }
+        beginSignal();
+        if (toShift > 0) {
+            shift(plan, toShift, text);
+        }
+        trimTo(Signal.END_VISIBLE);
+    }
+
+    /** Of the glyphs that are denied the bus on a regular line, only the first can show. */
+    private long glyphSettings(DmaPlan plan) {
+        int denied = plan.deniesFetches() ? plan.slots[plan.firstDenied] + DmaPlan.GLYPH_DELAY : TOO_LATE_TO_SHOW;
+        return chactl | list.row() << 3 | chbase << 7 | (denied < TOO_LATE_TO_SHOW ? clock.dataIn(denied) << 15 : 0);
+    }
+
+    /** A regular line goes in one run, and any other slot by slot. */
+    private void runPart(DmaPlan plan, int toLoad, int toShift, boolean text) {
+        beginInParts();
         int most = plan.regular ? BUFFER_SIZE : 1;
         while (loaded < toLoad || shifted < toShift) {
             if (loaded < toLoad) {
@@ -87,10 +177,9 @@ final class Playfield implements Stateful {
                 shift(plan, Math.min(most, toShift - shifted), text);
             }
         }
-        trimTo(2 * x + GLYPH_TO_PIXEL);
-    }
+}
 
-    private static int bufferAddress(DmaPlan plan, int slot) {
+ private static int bufferAddress(DmaPlan plan, int slot) {
         int address = Math.max(0, slot - plan.earlySlots);
         return address < BUFFER_ADDRESSES ? address : address - BUFFER_ADDRESSES;
     }
@@ -119,9 +208,11 @@ final class Playfield implements Stateful {
         int first = bufferAddress(plan, shifted);
         int start = 2 * plan.slots[shifted] + (text ? 2 * DmaPlan.GLYPH_DELAY + GLYPH_TO_PIXEL : BITMAP_TO_PIXEL);
         int fineScroll = Mode.scrollsHorizontally(list.instruction()) ? hscrol & 1 : 0;
-        if (text) {
-            fetchGlyphs(plan, first, count);
+        if (start >= Signal.END_VISIBLE) {
+            shifted += count;
+            return;
         }
+        if (text) { fetchGlyphs(plan, first, count); }
         if (mode < 4) {
             style(mode, first, count);
         }
@@ -167,7 +258,7 @@ final class Playfield implements Stateful {
         long blank = (chactl & BLANK) != 0 ? -1 : 0;
         long invert = (chactl & INVERT) != 0 ? -1 : 0;
         for (int i = first; i < first + count; i += Long.BYTES) {
-            long marked = (Bytes.eight(buffer, i) >>> 7 & 0x0101010101010101L) * 0xFF;
+            long marked = Bytes.where(Bytes.eight(buffer, i), 7);
             Bytes.setEight(glyphs, i, (Bytes.eight(glyphs, i) & ~(marked & blank)) ^ (marked & invert));
         }
     }
@@ -181,7 +272,8 @@ final class Playfield implements Stateful {
         return glyphBase() | (buffer[bufferAddress(clock.plan(), slot)] & nameMask()) << 3;
     }
 
-    private void trimTo(int until) {
+    private void trimTo(int clock) {
+ int until = Math.min(clock, Signal.END_VISIBLE);
         if (until > trimmed) {
             clear(trimmed, Math.min(until, LEFT_EDGES[width]));
             clear(Math.max(trimmed, RIGHT_EDGES[width]), until);
@@ -191,7 +283,7 @@ final class Playfield implements Stateful {
 
     private void clear(int from, int until) {
         if (from < until) {
-            Arrays.fill(signal, from, until, (byte) Signal.BACKGROUND);
+            System.arraycopy(BACKGROUND, 0, signal, from, until - from);
         }
     }
 
@@ -206,5 +298,11 @@ final class Playfield implements Stateful {
         loaded = state.value("loaded", loaded);
         shifted = state.value("shifted", shifted);
         trimmed = state.value("trimmed", trimmed);
+        line = state.value("line", line);
+        if (state.restoring()) {
+            signal = gtia.signal(line).edit();
+            begun = true;
+            Arrays.stream(sent).forEach(SentLine::forget);
+        }
     }
 }

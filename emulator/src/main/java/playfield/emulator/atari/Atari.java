@@ -1,5 +1,6 @@
 package playfield.emulator.atari;
 
+import java.util.Set;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -63,6 +64,13 @@ public final class Atari extends CpuMachine {
 
     public AtariConfig config() {
         return config;
+    }
+
+    /** Takes these shortcuts and no others. At first it takes all. */
+    public void setShortcuts(Set<Shortcut> shortcuts) {
+        bus.setRepeatsRounds(shortcuts.contains(Shortcut.WAITING_LOOPS));
+        antic.setReusesLines(shortcuts.contains(Shortcut.UNCHANGED_SIGNAL));
+        gtia.setReusesLines(shortcuts.contains(Shortcut.UNCHANGED_PIXELS));
     }
 
     /** Puts a disk in drive 1 or a cartridge in the slot, or gives the executable to load when the OS boots. */
@@ -235,22 +243,31 @@ public final class Atari extends CpuMachine {
 
     private void store(int address, int value) {
         if (bus.load(address) != Bus.DEVICE) {
-            antic.fetch();
-            bus.store(address, value);
+            if (bus.watched(address)) {
+ antic.beforeStore(address);
+}
+ bus.store(address, value);
         } else if (address >> 8 == ANTIC_PAGE) {
             antic.write(address, value);
         } else if (address >> 8 == GTIA_PAGE) {
-            antic.fetch();
-            boolean tookDma = gtia.takesDma();
-            gtia.write(address, value, antic.x());
-            if (gtia.takesDma() != tookDma) {
-                bus.endBudget();
-            }
-            peripherals.gtiaChanged();
-        } else {
+            storeInGtia(address, value);
+} else {
             storeInPeripherals(address, value);
         }
         antic.wrote();
+    }
+
+    private void storeInGtia(int address, int value) {
+        if (Gtia.clearsCollisions(address)) {
+            screen.catchUp();
+        }
+        antic.fetchHeader();
+        boolean tookDma = gtia.takesDma();
+        gtia.write(address, value, antic.x());
+        if (gtia.takesDma() != tookDma) {
+            bus.endBudget();
+        }
+        peripherals.gtiaChanged();
     }
 
     private void storeInPeripherals(int address, int value) {

@@ -22,7 +22,7 @@ final class Screen implements Video {
 
     /** Brings both chips up to the beam. When that is done changes nothing. */
     void catchUp() {
-        antic.fetch();
+        antic.send();
         gtia.paintTo(antic.x());
     }
 

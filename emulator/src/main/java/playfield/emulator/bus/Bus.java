@@ -31,7 +31,7 @@ public final class Bus implements Stateful {
     private long steadyUntil;
 
     private boolean sampled;
-    private long directWritesFrom;
+    private boolean repeatsRounds = true;
     private long directWritesUntil = Long.MAX_VALUE;
 
     public Bus(byte[] memory, Devices devices) {
@@ -61,7 +61,7 @@ public final class Bus implements Stateful {
     public void write(int address, int value) {
         disturb();
         int page = directWrites[address >> 8];
-        if (page < 0 || cycle < directWritesFrom || cycle >= directWritesUntil) {
+        if (page < 0 ||  cycle >= directWritesUntil) {
             devices.write(address, value);
         } else {
             memory[page + (address & 0xFF)] = (byte) value;
@@ -86,7 +86,7 @@ public final class Bus implements Stateful {
     /** Lets the round that has just taken so many cycles pass again, as often as it safely can. Gives how often. */
     public int repeatRound(long length) {
         long room = Math.min(limit, steadyUntil) - cycle;
-        if (room < length || length >= recentData.length) {
+        if (room < length || length >= recentData.length || !repeatsRounds) {
             return 0;
         }
         int rounds = (int) Math.min(room, Integer.MAX_VALUE) / (int) length;
@@ -128,20 +128,33 @@ public final class Bus implements Stateful {
             int page = (address + done) >> 8;
             readPages[page] = offset == DEVICE ? DEVICE : offset + done;
             writePages[page] = writable ? readPages[page] : DEVICE;
-            watchWrites(page, 0);
+            updateWrites(page);
         }
     }
 
-    /** Adds to the count of those who need writes to a page to go to the devices, or with -1 takes from it. */
-    public void watchWrites(int page, int change) {
-        watchers[page] += change;
+    /** Adds to the count of those who need writes to some pages to go to the devices, or with -1 takes from it. */
+    public void watchWrites(int firstPage, int count, int change) {
+        for (int page = firstPage; page < firstPage + count; page++) {
+            watchers[page] += change;
+            updateWrites(page);
+        }
+    }
+
+    private void updateWrites(int page) {
         unwatchedWritePages[page] = watchers[page] == 0 ? writePages[page] : DEVICE;
     }
 
-    /** Sends every write outside this range of cycles to the devices. */
-    public void allowDirectWrites(long from, long until) {
-        directWritesFrom = from;
+    public boolean watched(int address) {
+        return watchers[address >> 8] != 0;
+    }
+
+    /** Sends every write from this cycle on to the devices. */
+    public void allowDirectWritesUntil(long until) {
         directWritesUntil = until;
+    }
+
+    public void setRepeatsRounds(boolean repeat) {
+        repeatsRounds = repeat;
     }
 
     /** Sends every access to the devices, or stops doing so. */

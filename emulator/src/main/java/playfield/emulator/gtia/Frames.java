@@ -17,12 +17,28 @@ public final class Frames implements Stateful {
     private byte[] finished = new byte[WIDTH * HEIGHT];
     private int drawn;
 
-    byte[] drawing() {
-        return drawing;
+    public static boolean shows(int line) {
+        return line >= FIRST_LINE && line < FIRST_LINE + HEIGHT;
     }
 
-    void setDrawn(int pixels) {
-        drawn = pixels;
+    /** Takes what the picture shows of a span of colour clocks, from the pixels of a whole line. */
+    void draw(int line, byte[] pixels, int from, int until) {
+        int left = Math.max(from, FIRST_CLOCK);
+        int length = 2 * (Math.min(until, END_CLOCK) - left);
+        if (length > 0) {
+            int start = (line - FIRST_LINE) * WIDTH + 2 * (left - FIRST_CLOCK);
+            System.arraycopy(pixels, 2 * left, drawing, start, length);
+            drawn = start + length;
+        }
+    }
+
+    /** Makes a row what it was in the finished frame, unless it is so already. */
+    void repeatRow(int line, boolean already) {
+        int start = (line - FIRST_LINE) * WIDTH;
+        if (!already) {
+            System.arraycopy(finished, start, drawing, start, WIDTH);
+        }
+        drawn = start + WIDTH;
     }
 
     public void finish() {

@@ -7,8 +7,8 @@ import playfield.emulator.state.Stateful;
 import playfield.emulator.tv.VideoStandard;
 
 /**
- * The chip at $D000. Every access gives its cycle {@code x} on the line; the picture is painted up to the colour clock
- * at which the access acts, and the rest at the line's end. ANTIC must have made its fetches up to {@code x}.
+ * The chip at $D000. Every write gives its cycle {@code x} on the line, and acts from a colour clock soon after. The
+ * picture is painted at the line's end, or by {@link #paintTo}, for which ANTIC must have made its signal that far.
  */
 public final class Gtia implements Stateful {
     public static final int PLAYERS = 4;
@@ -39,12 +39,9 @@ public final class Gtia implements Stateful {
     public static final int MODE_DELAY = 4;
     public static final int POSITION_DELAY = 5;
 
-    private final Signal signal = new Signal();
-    private final Sprites sprites = new Sprites();
     private final Collisions collisions = new Collisions();
     private final Frames frames = new Frames();
-    private final Mixer mixer = new Mixer(collisions);
-    private final Painter painter = new Painter(signal, sprites, mixer, frames);
+    private final Painter painter;
     private final int palRegister;
 
     private boolean highResolutionLine;
@@ -57,10 +54,17 @@ public final class Gtia implements Stateful {
 
     public Gtia(VideoStandard standard) {
         palRegister = standard == VideoStandard.PAL ? 0x01 : 0x0F;
+        painter = new Painter(standard.lines(), collisions, frames);
+ setBlanked(true, 0);
     }
 
-    public Signal signal() {
-        return signal;
+    public Signal signal(int line) {
+        return painter.signal(line);
+    }
+
+    /** Whether a line that is as it was a frame ago is left unpainted, which changes no result. */
+    public void setReusesLines(boolean reuse) {
+        painter.setReusesLines(reuse);
     }
 
     public Frames frames() {
@@ -70,8 +74,14 @@ public final class Gtia implements Stateful {
     public void beginLine(int line, boolean highResolution, boolean blanked) {
         highResolutionLine = highResolution;
         painter.setLine(line);
-        painter.setBlanked(blanked);
-        mixer.setHighResolution(highResolution && !mixer.special());
+        setBlanked(blanked, 0);
+        setHighResolution(true, 0);
+    }
+
+    /** A special mode switches high resolution off, and only the next horizontal blank can switch it on again. */
+    private void setHighResolution(boolean inBlank, int clock) {
+        boolean high = inBlank && highResolutionLine && (painter.get(Latch.PRIOR) & Mixer.SPECIAL_MODES) == 0;
+        painter.set(Latch.HIGH_RESOLUTION, high ? 1 : 0, clock);
     }
 
     public void endLine() {
@@ -84,8 +94,7 @@ public final class Gtia implements Stateful {
     }
 
     public void setBlanked(boolean blanked, int x) {
-        paintTo(x);
-        painter.setBlanked(blanked);
+        painter.set(Latch.BLANKED, blanked ? 1 : 0, 2 * x);
     }
 
     public boolean takesDma() {
@@ -94,37 +103,40 @@ public final class Gtia implements Stateful {
 
     public void missileDma(int data, int line, int x) {
         if ((gractl & MISSILE_DMA) != 0) {
-            for (int missile = 0; missile < PLAYERS; missile++) {
-                if (!delayed(missile, line)) {
-                    setGraphics(PLAYERS + missile, missileBits(data, missile) << 6, x);
-                }
-            }
+            setMissiles(data, delayed(line), x);
         }
     }
 
     public void playerDma(int player, int data, int line, int x) {
-        if ((gractl & PLAYER_DMA) != 0 && !delayed(PLAYERS + player, line)) {
+        if ((gractl & PLAYER_DMA) != 0 && (delayed(line) >> (PLAYERS + player) & 1) == 0) {
             setGraphics(player, data, x);
         }
     }
 
     /** VDELAY makes a sprite ignore its DMA on even lines. */
-    private boolean delayed(int bit, int line) {
-        return (vdelay >> bit & ~line & 1) != 0;
+    private int delayed(int line) {
+        return (line & 1) == 0 ? vdelay : 0;
+    }
+
+    private void setMissiles(int data, int except, int x) {
+        for (int missile = 0; missile < PLAYERS; missile++) {
+            if ((except >> missile & 1) == 0) {
+                setGraphics(PLAYERS + missile, missileBits(data, missile) << 6, x);
+            }
+        }
     }
 
     private static int missileBits(int value, int missile) {
         return value >> (2 * missile) & 3;
     }
 
-    /** Graphics matter only at the sprite's position, so painting can wait unless the beam has passed that. */
     private void setGraphics(int sprite, int bits, int x) {
-        if (bits != sprites.graphics(sprite)) {
-            if (sprites.positions[sprite] < 2 * x + GRAPHICS_DELAY) {
-                painter.paintTo(2 * x + GRAPHICS_DELAY);
-            }
-            sprites.setGraphics(sprite, bits);
-        }
+        painter.set(Latch.GRAPHICS + sprite, bits, 2 * x + GRAPHICS_DELAY);
+    }
+
+    /** Whether a write depends on how far the picture has got. */
+    public static boolean clearsCollisions(int address) {
+        return (address & 0x1F) == HITCLR;
     }
 
     /** Whether a read depends on how far the picture has got. */
@@ -144,32 +156,19 @@ public final class Gtia implements Stateful {
         return register == PAL ? palRegister : register == CONSOL ? ~(consol | consoleKeys) & 0xF : 0xF;
     }
 
+    /** Call {@link #paintTo} first if it {@link #clearsCollisions}. */
     public void write(int address, int value, int x) {
         int register = address & 0x1F;
         if (register < SIZEP0) {
-            set(sprites.positions, register, value, 2 * x + POSITION_DELAY);
+            painter.set(Latch.POSITIONS + register, value, 2 * x + POSITION_DELAY);
         } else if (register < SIZEM) {
-            set(sprites.sizes, register - SIZEP0, value & 3, 2 * x + SIZE_DELAY);
+            painter.set(Latch.SIZES + register - SIZEP0, value & 3, 2 * x + SIZE_DELAY);
         } else if (register >= GRAFP0 && register < GRAFM) {
             setGraphics(register - GRAFP0, value, x);
         } else if (register >= COLPM0 && register < PRIOR) {
-            setColour(register - COLPM0, value & 0xFE, x);
+            painter.set(Latch.COLOURS + register - COLPM0, value & 0xFE, 2 * x + COLOUR_DELAY);
         } else {
             writeControl(register, value, x);
-        }
-    }
-
-    private void set(int[] registers, int sprite, int value, int clock) {
-        if (registers[sprite] != value) {
-            painter.paintTo(clock);
-            registers[sprite] = value;
-        }
-    }
-
-    private void setColour(int register, int colour, int x) {
-        if (mixer.colour(register) != colour) {
-            painter.paintTo(2 * x + COLOUR_DELAY);
-            mixer.setColour(register, colour);
         }
     }
 
@@ -177,42 +176,28 @@ public final class Gtia implements Stateful {
         switch (register) {
             case SIZEM -> {
                 for (int missile = 0; missile < PLAYERS; missile++) {
-                    set(sprites.sizes, PLAYERS + missile, missileBits(value, missile), 2 * x + SIZE_DELAY);
+                    painter.set(Latch.SIZES + PLAYERS + missile, missileBits(value, missile), 2 * x + SIZE_DELAY);
                 }
             }
-            case GRAFM -> {
-                for (int missile = 0; missile < PLAYERS; missile++) {
-                    setGraphics(PLAYERS + missile, missileBits(value, missile) << 6, x);
-                }
-            }
-            case PRIOR -> {
-                if (value != mixer.prior()) {
-                    setPrior(value, x);
-                }
-            }
+            case GRAFM -> setMissiles(value, 0, x);
+            case PRIOR -> setPrior(value, x);
             case VDELAY -> vdelay = value;
             case GRACTL -> {
                 gractl = value & 7;
                 setTriggers(triggers);
             }
-            case HITCLR -> {
-                paintTo(x);
-                mixer.clearCollisions();
-            }
+            case HITCLR -> collisions.clear();
             default -> consol = value & 0xF;
         }
     }
 
-    /** A special mode switches high resolution off, and only the next horizontal blank can switch it on again. */
     private void setPrior(int value, int x) {
-        painter.paintTo(2 * x + PRIORITY_DELAY);
-        mixer.setPrior((mixer.prior() & Mixer.SPECIAL_MODES) | (value & ~Mixer.SPECIAL_MODES));
-        if (mixer.prior() != value) {
+        int mode = painter.get(Latch.PRIOR) & Mixer.SPECIAL_MODES;
+        painter.set(Latch.PRIOR, mode | (value & ~Mixer.SPECIAL_MODES), 2 * x + PRIORITY_DELAY);
+        if (mode != (value & Mixer.SPECIAL_MODES)) {
             int clock = 2 * x + MODE_DELAY;
-            painter.paintTo(clock);
-            mixer.setPrior(value);
-            mixer.setHighResolution(
-                    highResolutionLine && (value & Mixer.SPECIAL_MODES) == 0 && clock <= Painter.FIRST_VISIBLE);
+            painter.set(Latch.PRIOR, value, clock);
+            setHighResolution(clock <= Signal.FIRST_VISIBLE, clock);
         }
     }
 
@@ -238,9 +223,9 @@ public final class Gtia implements Stateful {
                 viewSprites(0, 0),
                 viewSprites(PLAYERS, 6),
                 IntStream.range(0, Mixer.COLOUR_REGISTERS)
-                        .mapToObj(mixer::colour)
+                        .mapToObj(register -> painter.get(Latch.COLOURS + register))
                         .toList(),
-                mixer.prior(),
+                painter.get(Latch.PRIOR),
                 vdelay,
                 gractl,
                 consol,
@@ -251,9 +236,9 @@ public final class Gtia implements Stateful {
     private List<GtiaState.Sprite> viewSprites(int first, int unusedBits) {
         return IntStream.range(first, first + PLAYERS)
                 .mapToObj(sprite -> new GtiaState.Sprite(
-                        sprites.positions[sprite],
-                        sprites.sizes[sprite],
-                        sprites.graphics(sprite) >> unusedBits,
+                        painter.get(Latch.POSITIONS + sprite),
+                        painter.get(Latch.SIZES + sprite),
+                        painter.get(Latch.GRAPHICS + sprite) >> unusedBits,
                         collisions.read(sprite ^ PLAYERS),
                         collisions.read(Sprites.COUNT + (sprite ^ PLAYERS))))
                 .toList();
@@ -262,10 +247,8 @@ public final class Gtia implements Stateful {
     /** Call {@link #paintTo} before saving, so that equal machines give equal states. */
     @Override
     public void exchange(State state) {
-        state.part("sprites", sprites);
         state.part("collisions", collisions);
         state.part("frames", frames);
-        state.part("mixer", mixer);
         state.part("painter", painter);
         highResolutionLine = state.value("highResolutionLine", highResolutionLine);
         vdelay = state.value("vdelay", vdelay);

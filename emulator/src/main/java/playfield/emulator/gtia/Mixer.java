@@ -1,172 +1,186 @@
 package playfield.emulator.gtia;
 
-import java.util.Arrays;
-import playfield.emulator.state.State;
-import playfield.emulator.state.Stateful;
+import static playfield.emulator.gtia.Bytes.ONES;
+import static playfield.emulator.gtia.Bytes.choose;
+import static playfield.emulator.gtia.Bytes.where;
 
 /**
- * Gives the two pixels of a colour clock from the sprites there and its key, and notes the collisions. The key is the
- * signal's code; in a special mode, it is the two codes that make the wide pixel, the second three bits up.
+ * Makes a line's pixels from its signal and its sprites, and notes the collisions. It works on blocks of eight colour
+ * clocks, a byte each, and may paint past the end of a span; the next span paints over that.
  */
-final class Mixer implements Stateful {
+final class Mixer {
     static final int COLOUR_REGISTERS = 9;
     static final int SPECIAL_MODES = 0xC0;
-    static final int KEY_BITS = 6;
 
     private static final int SIXTEEN_SHADES = 0x40;
     private static final int NINE_COLOURS = 0x80;
-    private static final int COLPF1 = 5;
-    private static final int PF2 = 0b0100;
-    private static final int PF3 = 0b1000;
-    private static final int BOTH_PIXELS = 0x0101;
-    private static final int[] CODES = {0, 4, 5, 6, 7};
+    private static final int COLPF0 = 4;
+    private static final int BLOCK = Long.BYTES;
+    private static final int IS_PLAYFIELD = Integer.numberOfTrailingZeros(Signal.PLAYFIELD);
+    private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
 
+    /** By the low two bits of four codes, the first lowest, the luminance bits of their lit pixels. */
+    private static final long[] LIT = new long[0x100];
+
+    /** Two to a colour clock. */
+    final byte[] pixels = new byte[2 * Signal.LENGTH];
+
+    private final byte[] coverage;
     private final Collisions collisions;
-    private final int[] colours = new int[COLOUR_REGISTERS];
+    private final long[] colours = new long[COLOUR_REGISTERS];
+    private final Priority priority = new Priority(colours);
     private int prior;
     private boolean highResolution;
 
-    /** By sprites and key, pixels that have been worked out, with the {@link #era} in which they were above them. */
-    private final int[] known = new int[0x100 << KEY_BITS];
-    /** Counts the changes that outdate what is known. */
-    private int era = 1;
+    /** All ones unless the line is blanked. */
+    private long spritesShow;
 
-    private final int[] plainPairs = new int[1 << KEY_BITS];
-    private boolean plainPairsValid;
+    static {
+        for (int codes = 0; codes < LIT.length; codes++) {
+            for (int pixel = 0; pixel < Byte.SIZE; pixel++) {
+                LIT[codes] |= ((codes >> (pixel ^ 1) & 1) * 0x0FL) << (Byte.SIZE * pixel);
+            }
+        }
+    }
 
-    Mixer(Collisions collisions) {
+    Mixer(byte[] coverage, Collisions collisions) {
+        this.coverage = coverage;
         this.collisions = collisions;
+        priority.set(prior);
     }
 
-    int colour(int register) {
-        return colours[register];
+    void load(byte[] latches) {
+        for (int register = 0; register < COLOUR_REGISTERS; register++) {
+            colours[register] = (latches[Latch.COLOURS + register] & 0xFF) * ONES;
+        }
+        set(Latch.PRIOR, latches[Latch.PRIOR] & 0xFF);
+        set(Latch.HIGH_RESOLUTION, latches[Latch.HIGH_RESOLUTION]);
+        set(Latch.BLANKED, latches[Latch.BLANKED]);
     }
 
-    void setColour(int register, int value) {
-        colours[register] = value;
-        forget();
-    }
-
-    int prior() {
-        return prior;
-    }
-
-    void setPrior(int value) {
-        prior = value;
-        forget();
-    }
-
-    boolean special() {
-        return (prior & SPECIAL_MODES) != 0;
-    }
-
-    /** The nine-colour mode shows its pixels one colour clock late. */
-    int delay() {
-        return (prior & SPECIAL_MODES) == NINE_COLOURS ? 1 : 0;
-    }
-
-    void setHighResolution(boolean high) {
-        if (high != highResolution) {
-            highResolution = high;
-            forget();
+    /** Takes a latch from {@link Latch#COLOURS} on. */
+    void set(int latch, int value) {
+        if (latch < Latch.PRIOR) {
+            colours[latch - Latch.COLOURS] = value * ONES;
+        } else if (latch == Latch.HIGH_RESOLUTION) {
+            highResolution = value != 0;
+        } else if (latch == Latch.BLANKED) {
+            spritesShow = value != 0 ? 0 : -1;
+        } else if (value != prior) {
+            prior = value;
+            priority.set(value);
         }
     }
 
-    /** Collisions are noted only when pixels are worked out, so what is known goes with them. */
-    void clearCollisions() {
-        collisions.clear();
-        forget();
-    }
-
-    private void forget() {
-        plainPairsValid = false;
-        if (++era > Short.MAX_VALUE) {
-            Arrays.fill(known, 0);
-            era = 1;
+    void paint(byte[] signal, int from, int until) {
+        if ((prior & SPECIAL_MODES) != 0) {
+            paintWidePixels(signal, from, until);
+            return;
         }
-    }
-
-    /** The left pixel is the low byte. */
-    short pixels(int sprites, int key) {
-        int index = sprites << KEY_BITS | key;
-        int entry = known[index];
-        if (entry >> Short.SIZE != era) {
-            entry = era << Short.SIZE | workOut(sprites, key);
-            known[index] = entry;
-        }
-        return (short) entry;
-    }
-
-    /** By two neighbouring codes, the second three bits up, their four pixels where there is no sprite. */
-    int[] plainPairs() {
-        if (!plainPairsValid) {
-            for (int second : CODES) {
-                int right = special() ? 0 : pixels(0, second) << Short.SIZE;
-                for (int first : CODES) {
-                    int pair = second << 3 | first;
-                    plainPairs[pair] = special() ? workOut(0, pair) * 0x10001 : right | (pixels(0, first) & 0xFFFF);
+        long lastCodes = -1;
+        long lastSprites = 0;
+        long left = 0;
+        long right = 0;
+        for (int clock = from; clock < until; clock += BLOCK) {
+            long codes = Bytes.eight(signal, clock);
+            long sprites = spritesAt(clock, until);
+            if (((codes ^ lastCodes) | (sprites ^ lastSprites)) != 0) {
+                lastCodes = codes;
+                lastSprites = sprites;
+                long block = sprites == 0 ? plain(codes) : withSprites(codes, sprites);
+                left = Bytes.doubled((int) block);
+                right = Bytes.doubled((int) (block >>> Integer.SIZE));
+                if (highResolution) {
+                    left = light(left, (int) codes);
+                    right = light(right, (int) (codes >>> Integer.SIZE));
                 }
             }
-            plainPairsValid = true;
+            store(clock, left, right);
         }
-        return plainPairs;
     }
 
-    private int workOut(int sprites, int key) {
-        if (special()) {
-            return specialColour(sprites, key) * BOTH_PIXELS;
+    private long spritesAt(int clock, int until) {
+        long inSpan = -1L >>> (Byte.SIZE * Math.max(0, clock + BLOCK - until));
+        return Bytes.eight(coverage, clock) & spritesShow & inSpan;
+    }
+
+    private void store(int clock, long left, long right) {
+        Bytes.setEight(pixels, 2 * clock, left);
+        Bytes.setEight(pixels, 2 * clock + Long.BYTES, right);
+    }
+
+    private long plain(long codes) {
+        long field = colours[COLPF0 + 2];
+        if (!highResolution) {
+            long odd = where(codes, 0);
+            long front = choose(odd, colours[COLPF0 + 1], colours[COLPF0]);
+            field = choose(where(codes, 1), choose(odd, colours[COLPF0 + 3], field), front);
         }
-        if (highResolution && key >= Signal.PLAYFIELD) {
-            collisions.record(sprites, key > Signal.PLAYFIELD ? PF2 : 0);
-            return lit(mix(sprites, 0, PF2), key);
+        return choose(where(codes, IS_PLAYFIELD), field, colours[Priority.BACKGROUND]);
+    }
+
+    /** A high-resolution line is all PF2, but only its lit pixels collide. */
+    private long withSprites(long codes, long sprites) {
+        long field = where(codes, IS_PLAYFIELD);
+        if (highResolution) {
+            collisions.note(sprites, 0, 0, where(codes | codes >>> 1, 0), 0);
+            return priority.colour(players(sprites), 0, 0, field, fifthPlayer(sprites));
         }
-        int playfields = 1 << key >> Signal.PLAYFIELD;
-        collisions.record(sprites, playfields);
-        return mix(sprites, 0, playfields) * BOTH_PIXELS;
+        return withFields(sprites, 0, field, codes);
+    }
+
+    /** The low two bits of each byte of {@code numbers} say which playfield is there, where there is one. */
+    private long withFields(long sprites, long morePlayers, long field, long numbers) {
+        long odd = where(numbers, 0);
+        long back = field & where(numbers, 1);
+        long front = field & ~back;
+        collisions.note(sprites, front & ~odd, front & odd, back & ~odd, back & odd);
+        long pf3 = (back & odd) | fifthPlayer(sprites);
+        return priority.colour(players(sprites) | morePlayers, front & ~odd, front & odd, back & ~odd, pf3);
+    }
+
+    private long players(long sprites) {
+        return (prior & Priority.FIFTH_PLAYER) != 0 ? sprites : sprites | sprites >>> Gtia.PLAYERS;
+    }
+
+    private long fifthPlayer(long sprites) {
+        return (prior & Priority.FIFTH_PLAYER) != 0 ? Bytes.whereAnyOfFour(sprites >>> Gtia.PLAYERS) : 0;
     }
 
     /** A high-resolution pixel that is set gives PF1's luminance to whatever colour is there. */
-    private int lit(int colour, int code) {
-        int bright = (colour & 0xF0) | (colours[COLPF1] & 0x0F);
-        return ((code & 2) != 0 ? bright : colour) | ((code & 1) != 0 ? bright : colour) << 8;
+    private long light(long eightPixels, int fourCodes) {
+        // The product gathers the four pairs of bits in its top byte.
+        return choose(LIT[((fourCodes & 0x03030303) * 0x01041040) >>> 24], colours[COLPF0 + 1], eightPixels);
     }
 
-    private int specialColour(int sprites, int key) {
-        int pixel = (key & 3) << 2 | (key >> 3 & 3);
-        int mode = prior & SPECIAL_MODES;
-        if (mode == NINE_COLOURS) {
-            // Background in the second half of a pixel mutes the playfield.
-            int playfields = (pixel & 4) != 0 && key >> 3 != Signal.BACKGROUND ? 1 << (pixel & 3) : 0;
-            collisions.record(sprites, playfields);
-            return mix(sprites, pixel < Gtia.PLAYERS ? 1 << pixel : 0, playfields);
+    /** In a special mode two codes make a pixel. The nine-colour mode shows it one colour clock late. */
+    private void paintWidePixels(byte[] signal, int from, int until) {
+        boolean nine = (prior & SPECIAL_MODES) == NINE_COLOURS;
+        int delay = nine ? 1 : 0;
+        long firstHalves = ((from - delay) & 1) == 0 ? EVEN_BYTES : ~EVEN_BYTES;
+        for (int clock = from; clock < until; clock += BLOCK) {
+            long codes = Bytes.eight(signal, clock - delay);
+            long first = choose(firstHalves, codes, Bytes.eight(signal, clock - delay - 1));
+            long second = choose(firstHalves, Bytes.eight(signal, clock - delay + 1), codes);
+            long sprites = spritesAt(clock, until);
+            long block = nine ? nineColours(first, second, sprites) : sixteenColours(first, second, sprites);
+            store(clock, Bytes.doubled((int) block), Bytes.doubled((int) (block >>> Integer.SIZE)));
         }
-        collisions.record(sprites, 0);
-        int colour = mix(sprites, 0, 0);
-        if (players(sprites) != 0) {
-            return colour;
-        }
-        return mode == SIXTEEN_SHADES ? colour | pixel : pixel == 0 ? colour & 0xF0 : colour | pixel << 4;
     }
 
-    private int players(int sprites) {
-        return ((prior & Priority.FIFTH_PLAYER) != 0 ? sprites : sprites | sprites >> Gtia.PLAYERS) & 0xF;
+    private long nineColours(long first, long second, long sprites) {
+        long player = choose(where(second, 0), 2 * ONES, ONES);
+        player = choose(where(second, 1), player << 2, player) & ~where(first | first >>> 1, 0);
+        // Background in the second half of a pixel mutes the playfield.
+        return withFields(sprites, player, where(first, 0) & where(second, IS_PLAYFIELD), second);
     }
 
-    private int mix(int sprites, int extraPlayers, int playfields) {
-        boolean fifth = (prior & Priority.FIFTH_PLAYER) != 0 && sprites > 0xF;
-        int shown = Priority.registers(prior, players(sprites) | extraPlayers, playfields | (fifth ? PF3 : 0));
-        int colour = 0;
-        for (; shown != 0; shown &= shown - 1) {
-            colour |= colours[Integer.numberOfTrailingZeros(shown)];
-        }
-        return colour;
-    }
-
-    @Override
-    public void exchange(State state) {
-        state.array("colours", colours);
-        prior = state.value("prior", prior);
-        highResolution = state.value("highResolution", highResolution);
-        forget();
+    private long sixteenColours(long first, long second, long sprites) {
+        long value = (first & (3 * ONES)) << 2 | (second & (3 * ONES));
+        long under = sprites == 0 ? colours[Priority.BACKGROUND] : withFields(sprites, 0, 0, 0);
+        long tinted = (prior & SPECIAL_MODES) == SIXTEEN_SHADES
+                ? under | value
+                : (under | value << 4) & (Bytes.whereAnyOfFour(value) | (0xF0 * ONES));
+        return sprites == 0 ? tinted : choose(Bytes.whereAnyOfFour(players(sprites)), under, tinted);
     }
 }

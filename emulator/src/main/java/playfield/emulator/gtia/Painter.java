@@ -1,137 +1,173 @@
 package playfield.emulator.gtia;
 
+import java.util.Arrays;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
-/** Draws a scan line in spans, within each of which no register changes: first the playfield, then the sprites. */
+/**
+ * Collects the changes to the latches during a scan line, and paints when the line ends or someone looks: first the
+ * sprites, then the colours, in spans from change to change. A line that is as it was a frame ago is not painted again.
+ */
 final class Painter implements Stateful {
-    // The colour clocks between the horizontal blanks.
-    static final int FIRST_VISIBLE = 0x22;
-    private static final int END_VISIBLE = 0xDE;
-
-    private static final int NO_ROW = Integer.MIN_VALUE;
-    private static final int BLOCK = Long.BYTES;
-    private static final int PAIR = (1 << Mixer.KEY_BITS) - 1;
-    /** A shorter span does not repay a new table of pairs. */
-    private static final int LONG_SPAN = 3 * BLOCK;
-
-    private final byte[] signal;
-    private final Sprites sprites;
-    private final Mixer mixer;
+    private final Collisions collisions;
     private final Frames frames;
+    private final PaintedLine[] lines;
 
-    private boolean blanked = true;
-    /** Where in the frame this line's colour clock 0 would be. */
-    private int rowOrigin = NO_ROW;
+    // The latches as they were last written, and as they are where painting has got to.
+    private final byte[] written = new byte[Latch.COUNT];
+    private final byte[] latches = new byte[Latch.COUNT];
 
+    private final Sprites sprites = new Sprites(latches);
+    private final Mixer mixer;
+    private Changes changes = new Changes();
+    private boolean reusesLines = true;
+    private int line;
     private int painted;
 
-    Painter(Signal signal, Sprites sprites, Mixer mixer, Frames frames) {
-        this.signal = signal.codes();
-        this.sprites = sprites;
-        this.mixer = mixer;
+    /** The colour clock before which nothing can change any more. */
+    private int settled;
+
+    Painter(int lineCount, Collisions collisions, Frames frames) {
+        this.collisions = collisions;
         this.frames = frames;
+        mixer = new Mixer(sprites.coverage, collisions);
+        lines = new PaintedLine[lineCount];
+        var blank = new Signal();
+        Arrays.setAll(lines, each -> new PaintedLine(Frames.shows(each) ? new Signal() : blank));
     }
 
-    void setBlanked(boolean blank) {
-        blanked = blank;
+    void setReusesLines(boolean reuse) {
+        reusesLines = reuse;
     }
 
-    void setLine(int line) {
-        int row = line - Frames.FIRST_LINE;
-        rowOrigin = row >= 0 && row < Frames.HEIGHT ? row * Frames.WIDTH - 2 * Frames.FIRST_CLOCK : NO_ROW;
+    /** The lines of the vertical blank share one. */
+    Signal signal(int ofLine) {
+        return lines[ofLine].signal;
+    }
+
+    void setLine(int newLine) {
+        line = newLine;
+    }
+
+    int get(int latch) {
+        return written[latch] & 0xFF;
+    }
+
+    void set(int latch, int value, int clock) {
+        if (written[latch] != (byte) value) {
+            written[latch] = (byte) value;
+            settle(clock);
+            changes.add(latch, value, settled);
+        }
+    }
+
+    private void settle(int clock) {
+        settled = Math.min(Math.max(settled, clock), Signal.CLOCKS_PER_LINE);
+    }
+
+    /** Paints up to a colour clock, or to the last change if that is later. */
+    void paintTo(int clock) {
+        settle(clock);
+        if (settled > painted || changes.count() > 0) {
+            paint(settled);
+            changes.clear();
+        }
     }
 
     void endLine() {
-        paintTo(Signal.CLOCKS_PER_LINE);
+        PaintedLine last = lines[line];
+        boolean shown = Frames.shows(line);
+        boolean blanked = !shown && latches[Latch.BLANKED] != 0 && changes.count() == 0;
+        if (blanked && (Bytes.eight(latches, Latch.GRAPHICS) | sprites.shifters) == 0) {
+            last.known = false;
+        } else if (painted > 0 || !reusesLines) {
+            paint(Signal.CLOCKS_PER_LINE);
+            last.known = false;
+        } else if (last.startsAlike(latches, sprites, changes) && (shown || blanked)) {
+            repeat(last, shown);
+        } else {
+            long hits = paint(Signal.CLOCKS_PER_LINE);
+            changes = last.remember(sprites, hits, changes);
+            last.signal.changed = false;
+        }
+        changes.clear();
         painted = 0;
+        settled = 0;
     }
 
-    void paintTo(int clock) {
-        int from = painted;
-        int until = Math.min(clock, Signal.CLOCKS_PER_LINE);
-        if (until <= from) {
-            return;
+    private void repeat(PaintedLine last, boolean shown) {
+        last.repeat(sprites, collisions);
+        if (changes.count() > 0) {
+            System.arraycopy(written, 0, latches, 0, Latch.COUNT);
         }
+        if (shown) {
+            frames.repeatRow(line, last.inBothFrames);
+            last.inBothFrames = true;
+        }
+    }
+
+    /** Paints up to a colour clock that no change is past, and gives the hits. */
+    private long paint(int until) {
+        runSprites(until);
+        boolean shown = Frames.shows(line);
+        // Outside the picture only the collisions count.
+        int from = Math.max(painted, sprites.covered() ? Signal.FIRST_VISIBLE : Frames.FIRST_CLOCK);
+        int end = Math.min(until, sprites.covered() ? Signal.END_VISIBLE : shown ? Frames.END_CLOCK : 0);
+        mix(from, end);
+        if (shown) {
+            frames.draw(line, mixer.pixels, painted, until);
+        }
+        System.arraycopy(written, 0, latches, 0, Latch.COUNT);
         painted = until;
-        int left = Math.max(from, Frames.FIRST_CLOCK);
-        int right = Math.min(until, Frames.END_CLOCK);
-        if (rowOrigin != NO_ROW && left < right) {
-            paintPlayfield(left, right);
-            frames.setDrawn(rowOrigin + 2 * right);
-        }
-        for (int blocks = sprites.run(from, until); blocks != 0; blocks &= blocks - 1) {
-            paintSprites(BLOCK * Integer.numberOfTrailingZeros(blocks));
-        }
+        long hits = sprites.covered() ? collisions.takeHits() : 0;
+        collisions.latch(hits);
+        return hits;
     }
 
-    private void paintPlayfield(int from, int until) {
-        int clock = from;
-        if (until - from >= LONG_SPAN) {
-            if (mixer.special() && ((clock - mixer.delay()) & 1) != 0) {
-                paintClock(clock++, 0);
-            }
-            clock = paintBlocks(clock, until);
-        }
-        for (; clock < until; clock++) {
-            paintClock(clock, 0);
-        }
-    }
-
-    /** Paints as many whole blocks as fit, and gives the clock after them. */
-    private int paintBlocks(int from, int until) {
-        int[] pairs = mixer.plainPairs();
-        byte[] pixels = frames.drawing();
-        int delay = mixer.delay();
-        int origin = rowOrigin;
-        int clock = from;
-        for (; clock <= until - BLOCK; clock += BLOCK) {
-            long codes = Bytes.eight(signal, clock - delay);
-            long keys = codes | codes >>> 5;
-            Bytes.setEight(pixels, origin + 2 * clock, twoPairs(pairs, (int) keys));
-            Bytes.setEight(pixels, origin + 2 * clock + Long.BYTES, twoPairs(pairs, (int) (keys >>> Integer.SIZE)));
-        }
-        return clock;
-    }
-
-    private static long twoPairs(int[] pairs, int keys) {
-        return Integer.toUnsignedLong(pairs[keys & PAIR]) | (long) pairs[keys >> Short.SIZE & PAIR] << Integer.SIZE;
-    }
-
-    private void paintClock(int clock, int present) {
-        Bytes.setTwo(frames.drawing(), rowOrigin + 2 * clock, mixer.pixels(present, key(clock)));
-    }
-
-    private int key(int clock) {
-        if (!mixer.special()) {
-            return signal[clock];
-        }
-        int first = (clock - mixer.delay()) & ~1;
-        return signal[first] | signal[first + 1] << 3;
-    }
-
-    private void paintSprites(int firstClock) {
-        long covered = sprites.takeCoverage(firstClock);
-        boolean inFrame = rowOrigin != NO_ROW;
-        while (covered != 0 && !blanked) {
-            int shift = Long.numberOfTrailingZeros(covered) & -Byte.SIZE;
-            int present = (int) (covered >>> shift) & 0xFF;
-            int clock = firstClock + (shift >> 3);
-            covered &= ~(0xFFL << shift);
-            if (inFrame && clock >= Frames.FIRST_CLOCK && clock < Frames.END_CLOCK) {
-                paintClock(clock, present);
-            } else if (clock >= FIRST_VISIBLE && clock < END_VISIBLE) {
-                // Outside the picture, only the collisions count.
-                mixer.pixels(present, key(clock));
+    private void runSprites(int until) {
+        sprites.begin(painted);
+        for (int i = 0; i < changes.count(); i++) {
+            int latch = changes.latch(i);
+            if (latch < Latch.COLOURS) {
+                sprites.run(latch % Sprites.COUNT, changes.clock(i));
+                latches[latch] = (byte) changes.value(i);
             }
         }
+        sprites.runAll(until);
     }
 
+    private void mix(int from, int until) {
+        byte[] signal = lines[line].signal.codes;
+        mixer.load(latches);
+        int clock = from;
+        for (int i = 0; i < changes.count() && changes.clock(i) < until; i++) {
+            if (changes.latch(i) >= Latch.COLOURS) {
+                if (changes.clock(i) > clock) {
+                    mixer.paint(signal, clock, changes.clock(i));
+                    clock = changes.clock(i);
+                }
+                mixer.set(changes.latch(i), changes.value(i));
+            }
+        }
+        mixer.paint(signal, clock, until);
+    }
+
+    /** No change may be left to paint. */
     @Override
     public void exchange(State state) {
-        state.array("signal", signal);
-        blanked = state.value("blanked", blanked);
-        rowOrigin = state.value("rowOrigin", rowOrigin);
+        state.array("latches", written);
+        sprites.shifters = state.value("shifters", sprites.shifters);
+        sprites.phases = state.value("phases", sprites.phases);
+        line = state.value("line", line);
         painted = state.value("painted", painted);
+        state.prefix("signal", lines[line].signal.codes, Signal.END_VISIBLE);
+        if (state.restoring()) {
+            System.arraycopy(written, 0, latches, 0, Latch.COUNT);
+            changes.clear();
+            settled = painted;
+            for (PaintedLine each : lines) {
+                each.known = false;
+            }
+        }
     }
 }

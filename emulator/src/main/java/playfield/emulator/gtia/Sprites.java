@@ -1,35 +1,32 @@
 package playfield.emulator.gtia;
 
-import playfield.emulator.state.State;
-import playfield.emulator.state.Stateful;
+import java.util.Arrays;
 
 /** The shift registers of the four players, numbered 0 to 3, and the four missiles, numbered 4 to 7. */
-final class Sprites implements Stateful {
+final class Sprites {
     static final int COUNT = 8;
 
     /** By size, the colour clocks in a pixel. */
     private static final int[] WIDTHS = {1, 2, 1, 4};
+
     /** By size and graphics, a bit for each colour clock, the leftmost lowest. */
     private static final int[] IMAGES = new int[WIDTHS.length << 8];
+
     /** Each bit of the index as a byte. */
     private static final long[] SPREAD = new long[0x100];
 
-    final int[] positions = new int[COUNT];
-    final int[] sizes = new int[COUNT];
-
-    /** A missile's two bits are the top two. */
-    private final int[] graphics = new int[COUNT];
-
-    private final int[] shifters = new int[COUNT];
-    /** Counts the colour clocks of a wide pixel. */
-    private final int[] phases = new int[COUNT];
-
-    // A bit for each sprite that has graphics, and for each that is in the middle of its image.
-    private int loaded;
-    private int shifting;
+    private static final byte[] NOTHING = new byte[Signal.LENGTH];
 
     /** By colour clock, a bit for each sprite that shows there. */
-    private final byte[] coverage = new byte[Signal.CLOCKS_PER_LINE + 2 * Long.BYTES];
+    final byte[] coverage = new byte[Signal.LENGTH];
+
+    // A byte for each sprite: what is left of its image, and the count of a wide pixel's colour clocks.
+    long shifters;
+    long phases;
+
+    private final byte[] latches;
+    private final int[] ranUntil = new int[COUNT];
+    private boolean covered;
 
     static {
         for (int bits = 0; bits < 0x100; bits++) {
@@ -43,79 +40,86 @@ final class Sprites implements Stateful {
         }
     }
 
-    int graphics(int sprite) {
-        return graphics[sprite];
+    Sprites(byte[] latches) {
+        this.latches = latches;
     }
 
-    void setGraphics(int sprite, int bits) {
-        graphics[sprite] = bits;
-        loaded = (loaded & ~(1 << sprite)) | (bits != 0 ? 1 << sprite : 0);
+    /** Forgets the coverage, and puts every sprite at a colour clock. */
+    void begin(int clock) {
+        if (covered) {
+            System.arraycopy(NOTHING, 0, coverage, 0, NOTHING.length);
+            covered = false;
+        }
+        Arrays.fill(ranUntil, clock);
     }
 
-    /** Gives the sprites that show in eight colour clocks, a byte for each clock, and forgets them. */
-    long takeCoverage(int firstClock) {
-        long covered = Bytes.eight(coverage, firstClock);
-        Bytes.setEight(coverage, firstClock, 0);
+    /** Whether any sprite may have shown since {@link #begin}. */
+    boolean covered() {
         return covered;
     }
 
-    /** Runs the colour clocks of a span, and gives a bit for each eight of the line in which a sprite may have shown. */
-    int run(int from, int until) {
-        int blocks = 0;
-        for (int rest = loaded | shifting; rest != 0; rest &= rest - 1) {
-            int sprite = Integer.numberOfTrailingZeros(rest);
-            int position = positions[sprite];
-            boolean starts = position >= from && position < until;
-            if (shifters[sprite] != 0) {
-                blocks |= shift(sprite, from, starts ? position : -1, until);
-            } else if (starts) {
-                int image = IMAGES[sizes[sprite] << 8 | graphics[sprite]];
-                boolean whole = position + Integer.SIZE - Integer.numberOfLeadingZeros(image) < until;
-                blocks |= whole ? stamp(sprite, image, position) : shift(sprite, position, position, until);
+    void runAll(int until) {
+        for (long rest = Bytes.eight(latches, Latch.GRAPHICS) | shifters; rest != 0; ) {
+            int sprite = Long.numberOfTrailingZeros(rest) / Byte.SIZE;
+            rest &= ~(0xFFL << (Byte.SIZE * sprite));
+            run(sprite, until);
+        }
+    }
+
+    /** Runs a sprite up to a colour clock. Call it before one of its latches changes. */
+    void run(int sprite, int until) {
+        int from = ranUntil[sprite];
+        ranUntil[sprite] = until;
+        int position = latches[Latch.POSITIONS + sprite] & 0xFF;
+        boolean starts = position >= from && position < until;
+        if (byteOf(shifters, sprite) != 0) {
+            shift(sprite, from, starts ? position : -1, until);
+        } else if (starts) {
+            int image = IMAGES[latches[Latch.SIZES + sprite] << 8 | (latches[Latch.GRAPHICS + sprite] & 0xFF)];
+            if (position + Integer.SIZE - Integer.numberOfLeadingZeros(image) < until) {
+                stamp(sprite, image, position);
+            } else {
+                shift(sprite, position, position, until);
             }
         }
-        return blocks;
     }
 
     /** What the shift register would make of an image that nothing disturbs. */
-    private int stamp(int sprite, int image, int position) {
-        int blocks = 0;
-        int block = position >> 3;
+    private void stamp(int sprite, int image, int position) {
+        int clock = position & -Byte.SIZE;
         for (long rest = Integer.toUnsignedLong(image) << (position & 7); rest != 0; rest >>>= Byte.SIZE) {
-            int clock = block * Byte.SIZE;
             Bytes.setEight(coverage, clock, Bytes.eight(coverage, clock) | SPREAD[(int) rest & 0xFF] << sprite);
-            blocks |= 1 << block++;
+            clock += Byte.SIZE;
+            covered = true;
         }
-        return blocks;
     }
 
     /** At its position a sprite's graphics are ORed into whatever is left of its last image. */
-    private int shift(int sprite, int from, int start, int until) {
+    private void shift(int sprite, int from, int start, int until) {
         int bit = 1 << sprite;
-        int size = sizes[sprite];
-        int shifter = shifters[sprite];
-        int phase = phases[sprite];
-        int clock = from;
-        for (; clock < until && (shifter != 0 || clock <= start); clock++) {
+        int size = latches[Latch.SIZES + sprite];
+        int graphics = latches[Latch.GRAPHICS + sprite] & 0xFF;
+        int shifter = byteOf(shifters, sprite);
+        int phase = byteOf(phases, sprite);
+        for (int clock = from; clock < until && (shifter != 0 || clock <= start); clock++) {
+            if (shifter == 0) {
+                clock = start;
+            }
             phase = clock == start ? 0 : (phase + 1) & size;
             shifter = phase == 0 ? shifter << 1 & 0xFF : shifter;
-            shifter |= clock == start ? graphics[sprite] : 0;
+            shifter |= clock == start ? graphics : 0;
             coverage[clock] |= (byte) (-(shifter >> 7) & bit);
         }
-        shifters[sprite] = shifter;
-        phases[sprite] = shifter == 0 ? 0 : phase;
-        shifting = (shifting & ~bit) | (shifter != 0 ? bit : 0);
-        return (2 << ((clock - 1) >> 3)) - (1 << (from >> 3));
+        shifters = withByte(shifters, sprite, shifter);
+        phases = withByte(phases, sprite, shifter == 0 ? 0 : phase);
+        covered = true;
     }
 
-    @Override
-    public void exchange(State state) {
-        state.array("positions", positions);
-        state.array("sizes", sizes);
-        state.array("graphics", graphics);
-        state.array("shifters", shifters);
-        state.array("phases", phases);
-        loaded = state.value("loaded", loaded);
-        shifting = state.value("shifting", shifting);
+    private static int byteOf(long bytes, int sprite) {
+        return (int) (bytes >>> (Byte.SIZE * sprite)) & 0xFF;
+    }
+
+    private static long withByte(long bytes, int sprite, int value) {
+        return bytes ^ ((long) (byteOf(bytes, sprite) ^ value) << (Byte.SIZE * sprite));
     }
 }

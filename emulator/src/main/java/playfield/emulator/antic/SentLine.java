@@ -1,0 +1,33 @@
+package playfield.emulator.antic;
+
+import org.jspecify.annotations.Nullable;
+import playfield.emulator.gtia.Bytes;
+
+/** What a scan line's signal was last made from. While all of it stays the same, the signal still holds. */
+final class SentLine {
+    private final long[] names = new long[Playfield.BUFFER_SIZE / Long.BYTES];
+    private @Nullable DmaPlan plan;
+    private long settings;
+    private long glyphsVersion;
+
+    /** Takes what the line is made from now, and says whether it is the same. */
+    boolean madeAlike(DmaPlan newPlan, long newSettings, long newGlyphsVersion, byte[] buffer) {
+        long difference = (plan == newPlan ? 0 : 1) | (settings ^ newSettings) | (glyphsVersion ^ newGlyphsVersion);
+        for (int i = 0; i * Long.BYTES < newPlan.slotCount; i++) {
+            long eight = Bytes.eight(buffer, i * Long.BYTES);
+            difference |= names[i] ^ eight;
+            names[i] = eight;
+        }
+        if (difference == 0) {
+            return true;
+        }
+        plan = newPlan;
+        settings = newSettings;
+        glyphsVersion = newGlyphsVersion;
+        return false;
+    }
+
+    void forget() {
+        plan = null;
+    }
+}

@@ -1,0 +1,56 @@
+package playfield.emulator.gtia;
+
+/** What a scan line was last painted from, and what came of it. From the same again, the same would come. */
+final class PaintedLine {
+    final Signal signal;
+
+    /** Whether the rest is true: the line was painted in one go in the last frame. */
+    boolean known;
+
+    /** Whether its row is the same in both frames. */
+    boolean inBothFrames;
+
+    private final long[] latches = new long[Latch.COUNT / Long.BYTES];
+    private Changes changes = new Changes();
+    private long shiftersBefore;
+    private long phasesBefore;
+
+    private long shiftersAfter;
+    private long phasesAfter;
+    private long hits;
+
+    PaintedLine(Signal signal) {
+        this.signal = signal;
+    }
+
+    /** Takes how things stand at the line's start, and says whether they stood so the last time. */
+    boolean startsAlike(byte[] newLatches, Sprites sprites, Changes newChanges) {
+        long difference = (shiftersBefore ^ sprites.shifters) | (phasesBefore ^ sprites.phases);
+        shiftersBefore = sprites.shifters;
+        phasesBefore = sprites.phases;
+        for (int i = 0; i < Latch.COUNT / Long.BYTES; i++) {
+            long eight = Bytes.eight(newLatches, i * Long.BYTES);
+            difference |= latches[i] ^ eight;
+            latches[i] = eight;
+        }
+        return difference == 0 && known && !signal.changed && changes.sameAs(newChanges);
+    }
+
+    /** Keeps what painting has led to, and the changes; gives the last ones in exchange. */
+    Changes remember(Sprites sprites, long newHits, Changes newChanges) {
+        known = true;
+        inBothFrames = false;
+        shiftersAfter = sprites.shifters;
+        phasesAfter = sprites.phases;
+        hits = newHits;
+        Changes spare = changes;
+        changes = newChanges;
+        return spare;
+    }
+
+    void repeat(Sprites sprites, Collisions collisions) {
+        sprites.shifters = shiftersAfter;
+        sprites.phases = phasesAfter;
+        collisions.latch(hits);
+    }
+}
