@@ -18,7 +18,7 @@ record MeasuredLine(Profile profile, Profile.LineProfile line) {
 
     /** Whether it has a twentieth of all the work. */
     boolean isHot() {
-        return cost().busy() * 100 >= HOT_PERCENT * profile.total().busy() && cost().waiting() == 0 && hasRun();
+        return cost().busy() * 100 >= HOT_PERCENT * profile.total().busy() && cost().busy() > 0;
     }
 
     /** A branch's are not taken and taken, in the order of its static cycles. */

@@ -48,11 +48,11 @@ final class ProfilePane {
         var bar = new HBox(
                 Widgets.segments(List.of(Scope.values()), Scope::title, scope),
                 caption,
-                Widgets.growing(shares.node()),
+                Widgets.spring(),
                 worst,
                 reset);
-        content.setTop(new VBox(
-                Widgets.shownWhen(Widgets.styled(bar, "pane-bar"), reading.map(Optional::isPresent)), stopwatch));
+        var head = new VBox(Widgets.styled(bar, "pane-bar"), shares.node());
+        content.setTop(new VBox(Widgets.shownWhen(head, reading.map(Optional::isPresent)), stopwatch));
         reading.subscribe(now -> now.ifPresentOrElse(this::show, () -> table.setRows(List.of())));
     }
 

@@ -86,10 +86,8 @@ final class Profiler implements Probe {
                 tally.add(address, Tally.TAKEN, 1);
             }
         }
-        int waited = context == Context.MAIN ? waitLoops.after(step, cycles) : 0;
-        if (waited > 0) {
-            tally.add(address, Tally.WAITING, waited);
-            busy -= waited;
+        if (context == Context.MAIN) {
+            busy -= waitLoops.after(step, cycles, tally);
         }
     }
 

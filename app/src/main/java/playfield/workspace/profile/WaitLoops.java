@@ -11,12 +11,15 @@ final class WaitLoops {
     private static final Set<String> ONLY_LOOK =
             Set.of("lda", "ldx", "ldy", "cmp", "cpx", "cpy", "bit", "and", "ora", "eor", "nop");
     private static final int OPCODES = 256;
+    private static final int LONGEST_TURN = 64;
     private static final int NO_LOOP = -1;
 
     private final boolean[] works = new boolean[OPCODES];
     private final boolean[] jumps = new boolean[OPCODES];
+    private final int[] addresses = new int[LONGEST_TURN];
+    private final int[] costs = new int[LONGEST_TURN];
     private int head = NO_LOOP;
-    private int turn;
+    private int length;
 
     WaitLoops(Cpu cpu) {
         for (int code = 0; code < OPCODES; code++) {
@@ -29,21 +32,31 @@ final class WaitLoops {
         }
     }
 
-    /** Takes an instruction of the main program, and gives the cycles of the waiting turn that it ends, if any. */
-    int after(Executed step, int cycles) {
+    /** Takes an instruction of the main program. If it ends a turn of waiting, gives that turn's cycles, now tallied. */
+    int after(Executed step, int cycles, Tally tally) {
         int code = step.valueOf(0);
-        turn += cycles;
-        if (works[code]) {
+        if (works[code] || length == LONGEST_TURN) {
             head = NO_LOOP;
-        } else if (jumps[code]) {
-            int target = step.machine().pc();
-            if (target <= step.address()) {
-                int waited = target == head ? turn : 0;
-                head = target;
-                turn = 0;
-                return waited;
+            length = 0;
+            return 0;
+        }
+        addresses[length] = step.address();
+        costs[length++] = cycles;
+        return jumps[code] && step.machine().pc() <= step.address()
+                ? endTurn(step.machine().pc(), tally)
+                : 0;
+    }
+
+    private int endTurn(int target, Tally tally) {
+        int waited = 0;
+        if (target == head) {
+            for (int i = 0; i < length; i++) {
+                tally.add(addresses[i], Tally.WAITING, costs[i]);
+                waited += costs[i];
             }
         }
-        return 0;
+        head = target;
+        length = 0;
+        return waited;
     }
 }

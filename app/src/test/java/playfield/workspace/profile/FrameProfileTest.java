@@ -108,6 +108,27 @@ class FrameProfileTest {
     }
 
     @Test
+    void aWaitThatCallsIsWaitingInBothProcs() {
+        Debugger debugger = measured("""
+                .proc entry
+                @poll   jsr hasKey
+                        beq @poll
+                        rts
+                .endp
+                .proc hasKey
+                        lda CH
+                        cmp #$FF
+                        rts
+                .endp
+                """);
+        Programs.runFrames(debugger, 3);
+        assertThat(Meter.in(debugger).read(Scope.LAST_FRAME).procs())
+                .filteredOn(proc -> proc.context() == Context.MAIN)
+                .hasSize(2)
+                .allSatisfy(proc -> assertThat(proc.cost().busy()).isBetween(0L, 40L));
+    }
+
+    @Test
     void theWorstFrameIsTheOneWithTheWork() {
         Debugger debugger = measured(BUSY);
         Programs.runFrames(debugger, 12);
