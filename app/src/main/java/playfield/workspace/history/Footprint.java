@@ -23,7 +23,11 @@ public final class Footprint {
     void add(Executed step) {
         for (int access = 0; access < step.accesses; access++) {
             int address = step.addresses[access];
-            (step.writes[access] ? written : read)[address >> 6] |= 1L << address;
+            long[] words = step.writes[access] ? written : read;
+            // Nearly every bit is set already, and a store would make the next access to its word wait.
+            if ((words[address >> 6] & (1L << address)) == 0) {
+                words[address >> 6] |= 1L << address;
+            }
         }
     }
 

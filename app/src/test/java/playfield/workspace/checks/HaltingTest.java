@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.Programs.go;
 import static playfield.workspace.Programs.shown;
 
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import playfield.emulator.atari.Atari;
+import playfield.emulator.media.MediaException;
+import playfield.emulator.media.Medium;
 import playfield.workspace.Programs;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.Halt;
@@ -88,6 +93,37 @@ class HaltingTest {
             assertThat(checks.found()).hasSize(1);
             debugger.history().goTo(0);
         }
+    }
+
+    @Test
+    void whatTheFastDiskStoresIsWritten() throws MediaException {
+        Debugger atari = Programs.debug(Programs.atari("""
+                .section
+                sector  .res 128
+                beyond  .res 1
+                .ends
+                .proc entry
+                        lda #1
+                        sta $0301
+                        sta $030A
+                        lda #0
+                        sta $030B
+                        lda #$52
+                        sta $0302
+                        lda #<sector
+                        sta $0304
+                        lda #>sector
+                        sta $0305
+                        jsr $E453
+                        lda sector + 127
+                        lda beyond
+                        rts
+                .endp
+                """));
+        byte[] disk = Arrays.copyOf(HexFormat.of().parseHex("960280168000"), 16 + 720 * 128);
+        ((Atari) atari.machine()).insert(Medium.open("blank.atr", disk));
+        atari.history().attach(Checks.halting(atari, check -> true));
+        assertThat(shown(go(atari, Motion.RUN))).isEqualTo("lda beyond");
     }
 
     @Test
