@@ -6,6 +6,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import playfield.assembler.report.LabelText;
+import playfield.assembler.report.ListingText;
 import playfield.assembler.report.MapText;
 import playfield.assembler.result.Build;
 
@@ -19,6 +21,15 @@ final class BuildCommand extends Subcommand {
 
     @Option(names = "--map", paramLabel = "FILE", description = "Write the memory map; - is standard output.")
     private @Nullable Path map;
+
+    @Option(
+            names = "--listing",
+            paramLabel = "FILE",
+            description = "Write addresses, bytes and cycles beside the source.")
+    private @Nullable Path listing;
+
+    @Option(names = "--labels", paramLabel = "FILE", description = "Write the labels as a .lab file for Altirra.")
+    private @Nullable Path labels;
 
     @Option(names = "--json", description = "Print the findings as JSON, for other editors.")
     private boolean json;
@@ -35,12 +46,18 @@ final class BuildCommand extends Subcommand {
         if (!build.succeeded()) {
             return Main.FAILED;
         }
-        refuseToOverwrite(BuildOptions.sourcesOf(build), output, map);
+        refuseToOverwrite(BuildOptions.sourcesOf(build), output, map, listing, labels);
         if (output != null) {
             write(output, build.outputs().get(0).bytes().toArray());
         }
         if (map != null) {
             write(map, MapText.of(build));
+        }
+        if (listing != null) {
+            write(listing, ListingText.of(build));
+        }
+        if (labels != null) {
+            write(labels, LabelText.of(build));
         }
         return Main.DONE;
     }

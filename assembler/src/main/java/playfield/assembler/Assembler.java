@@ -3,6 +3,7 @@ package playfield.assembler;
 import java.util.List;
 import playfield.assembler.access.ProcInterior;
 import playfield.assembler.access.ReadOnly;
+import playfield.assembler.atari.AtariWarnings;
 import playfield.assembler.emit.Emitter;
 import playfield.assembler.emit.Output;
 import playfield.assembler.expand.Expander;
@@ -23,6 +24,7 @@ import playfield.assembler.result.Build;
 import playfield.assembler.size.Sizer;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.syntax.ModuleSyntax;
+import playfield.assembler.timing.CycleBounds;
 import playfield.assembler.trace.Trace;
 import playfield.assembler.view.FinishedBuild;
 import playfield.assembler.view.Passes;
@@ -69,6 +71,10 @@ public final class Assembler {
         verdict.stage(findings.drain());
 
         var passes = new Passes(program, pruning, sizes, trace, addresses, image);
+        CycleBounds.check(passes, findings);
+        AtariWarnings.check(passes, findings);
+        verdict.stage(findings.drain());
+
         List<Finding> shown = verdict.finish(table);
         boolean failed = shown.stream().anyMatch(Finding::isError);
         return new FinishedBuild(

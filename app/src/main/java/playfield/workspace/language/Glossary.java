@@ -47,6 +47,7 @@ final class Glossary {
             .release | HOLDER | Says that the hardware no longer holds what .root gave it
             .alt | MNEMONIC, ... | Lists the opcodes that the next instruction may be changed to as the program runs
             .assert | CONDITION | Fails the build if the condition is zero once everything has its address
+            .cycles | FROM, TO <= N | Fails the build if the slowest way between two labels takes more than N cycles
             .export | NAME, ... | Lets other Modules use these names
             .off | CODE, ... | Silences these warnings on the next statement
             .source | "PATH", LINE | Says which line of another file the text from here on was made from

@@ -27,6 +27,7 @@ public final class Expander {
         var placements = new Placements(table, binder);
         List<Section> sections = new ArrayList<>(table.sectionCount());
         List<Program.Assertion> assertions = new ArrayList<>();
+        List<Program.CycleBound> cycleBounds = new ArrayList<>();
         for (int module = 0; module < table.modules().size(); module++) {
             ModuleSyntax syntax = table.modules().get(module);
             var frame = new Frame(module, syntax.file());
@@ -48,9 +49,23 @@ public final class Expander {
                 int section = assertion.section() < 0 ? -1 : table.section(module, assertion.section());
                 assertions.add(new Program.Assertion(assertion.span(), condition, section));
             }
+            for (ModuleSyntax.CycleBound bound : syntax.cycleBounds()) {
+                Term from = binder.bind(bound.from(), frame);
+                Term to = binder.bind(bound.to(), frame);
+                binder.declared(bound.most(), frame, Code.CYCLES_UNBOUNDED, "the bound of `.cycles`")
+                        .ifPresent(most -> cycleBounds.add(new Program.CycleBound(bound.span(), from, to, most)));
+            }
         }
         Chains chains = ChainLinker.link(table, sections, findings);
         return new Program(
-                table, sections, output.chunks, output.labelPoints, binder.values(), chains, output.claims, assertions);
+                table,
+                sections,
+                output.chunks,
+                output.labelPoints,
+                binder.values(),
+                chains,
+                output.claims,
+                assertions,
+                cycleBounds);
     }
 }

@@ -285,7 +285,14 @@ public enum Code {
     UNSUPPORTED("PF0001"),
     BEYOND_LIMIT("PF0002"),
     IN_SPARE_MEMORY("PF5201", Level.WARNING),
-    POINTER_ACROSS_PAGE("PF6101", Level.WARNING);
+    POINTER_ACROSS_PAGE("PF6101", Level.WARNING),
+    CYCLES_EXCEEDED("PF6301"),
+    CYCLES_UNBOUNDED("PF6302"),
+    DISPLAY_LIST_WRAPS("PF6401", Level.WARNING),
+    SCREEN_WRAPS("PF6402", Level.WARNING),
+    FONT_MISALIGNED("PF6403", Level.WARNING),
+    PLAYERS_MISALIGNED("PF6404", Level.WARNING),
+    COLOUR_HAS_SHADOW("PF6405", Level.WARNING);
 
     /** The numbers of NGA's codes, as pairs of a first and a last. Programs may name those that are never raised here. */
     private static final String NGA_NUMBERS = """

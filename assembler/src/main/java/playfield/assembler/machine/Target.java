@@ -17,9 +17,16 @@ public record Target(
     public static final int ZERO_PAGE_SIZE = 0x100;
     public static final int MEMORY_SIZE = 0x10000;
 
+    private static final Set<String> ATARIS = Set.of("130xe", "800xl");
+
     public Target {
         regions = List.copyOf(regions);
         holders = Set.copyOf(holders);
+    }
+
+    /** Whether the program is for an Atari: its Project names one, or asks for one of the Atari's Containers. */
+    public boolean isAtari() {
+        return container != Container.RAW || machine.filter(ATARIS::contains).isPresent();
     }
 
     public Pool zeroPagePool() {

@@ -19,6 +19,7 @@ public final class Program {
     private final Chains chains;
     private final List<Claim> claims;
     private final List<Assertion> assertions;
+    private final List<CycleBound> cycleBounds;
 
     /**
      * An {@code .assert}.
@@ -26,6 +27,9 @@ public final class Program {
      * @param section the Section that it stands in, or -1
      */
     public record Assertion(Span span, Term condition, int section) {}
+
+    /** A {@code .cycles}. */
+    public record CycleBound(Span span, Term from, Term to, long most) {}
 
     /**
      * Gathers what Expand has made.
@@ -41,7 +45,8 @@ public final class Program {
             List<Term> values,
             Chains chains,
             List<Claim> claims,
-            List<Assertion> assertions) {
+            List<Assertion> assertions,
+            List<CycleBound> cycleBounds) {
         this.symbols = symbols;
         this.sections = List.copyOf(sections);
         this.chunks = chunks.toArray(new Chunk[0]);
@@ -50,6 +55,7 @@ public final class Program {
         this.chains = chains;
         this.claims = List.copyOf(claims);
         this.assertions = List.copyOf(assertions);
+        this.cycleBounds = List.copyOf(cycleBounds);
     }
 
     public SymbolTable symbols() {
@@ -121,6 +127,10 @@ public final class Program {
 
     public List<Assertion> assertions() {
         return assertions;
+    }
+
+    public List<CycleBound> cycleBounds() {
+        return cycleBounds;
     }
 
     /** Whether a Section's Module is in memory. */

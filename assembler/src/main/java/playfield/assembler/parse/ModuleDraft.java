@@ -28,6 +28,7 @@ final class ModuleDraft implements ExpressionParser.NameSource {
     final List<ModuleSyntax.Constant> constants = new ArrayList<>();
     final List<ModuleSyntax.CharacterSet> charsets = new ArrayList<>();
     final List<ModuleSyntax.Assertion> assertions = new ArrayList<>();
+    final List<ModuleSyntax.CycleBound> cycleBounds = new ArrayList<>();
     final List<ModuleSyntax.Result> results = new ArrayList<>();
     final List<Span> holders = new ArrayList<>();
     final List<ModuleSyntax.Silence> silences = new ArrayList<>();
@@ -159,6 +160,7 @@ final class ModuleDraft implements ExpressionParser.NameSource {
                 List.copyOf(finishedMacros),
                 List.copyOf(charsets),
                 List.copyOf(assertions),
+                List.copyOf(cycleBounds),
                 List.copyOf(results),
                 List.copyOf(holders),
                 List.copyOf(silences),

@@ -61,6 +61,7 @@ public final class ModuleParser {
             ".release",
             ".alt",
             ".assert",
+            ".cycles",
             ".export",
             ".off",
             ".source");
@@ -73,6 +74,7 @@ public final class ModuleParser {
     private final BlockParser blocks;
     private final OperationParser operations;
     private final DataParser data;
+    private final PromiseParser promises;
 
     private ModuleParser(SourceFile file, Cpu cpu) {
         module = new ModuleDraft(file, cpu);
@@ -83,6 +85,7 @@ public final class ModuleParser {
         blocks = new BlockParser(module, charsets);
         operations = new OperationParser(module, annotations);
         data = new DataParser(module, annotations);
+        promises = new PromiseParser(module);
     }
 
     /** The syntax of a file. It holds for every processor that has the same {@link Cpu#mnemonics()}. */
@@ -341,21 +344,13 @@ public final class ModuleParser {
             case ".off" -> annotations.off(line);
             case ".source" -> annotations.source(line);
             case ".release" -> annotations.release();
-            case ".assert" -> assertion(line);
+            case ".assert" -> promises.assertion(line);
+            case ".cycles" -> promises.cycleBound(line);
             case ".export" -> export(line);
             case ".transition", ".slot", ".implements", ".with", ".driver", ".transform" ->
                 throw cursor.unsupported(word, "`" + directive + "`");
             default -> throw unknownDirective(word);
         }
-    }
-
-    private void assertion(Span line) {
-        if (module.isBarred(line, "`.assert`")) {
-            throw cursor.abandon();
-        }
-        Body body = module.block.body;
-        module.assertions.add(
-                new ModuleSyntax.Assertion(line, module.expressions.expression(), body == null ? -1 : body.section));
     }
 
     private void export(Span line) {

@@ -1,5 +1,7 @@
 package playfield.assembler.report;
 
+import static playfield.assembler.report.Columns.padded;
+
 import java.util.List;
 import playfield.assembler.machine.Range;
 import playfield.assembler.result.Build;
@@ -49,9 +51,5 @@ public final class MapText {
 
     private static String usage(Layout.Usage usage) {
         return usage.used() + " of " + usage.size() + " bytes\n";
-    }
-
-    private static String padded(String text, int width) {
-        return text + " ".repeat(Math.max(0, width - text.length()));
     }
 }

@@ -27,6 +27,7 @@ public record ModuleSyntax(
         List<Macro> macros,
         List<CharacterSet> charsets,
         List<Assertion> assertions,
+        List<CycleBound> cycleBounds,
         List<Result> results,
         List<Span> holders,
         List<Silence> silences,
@@ -65,6 +66,9 @@ public record ModuleSyntax(
      * @param section the Section that it stands in, or -1
      */
     public record Assertion(Span span, Expr condition, int section) {}
+
+    /** A {@code .cycles}. */
+    public record CycleBound(Span span, Expr from, Expr to, Expr most) {}
 
     /** A {@code .declare ret}: over a Temporary of its own, or else borrowing another Proc's. */
     public record Result(@Nullable Definition own, Expr.@Nullable Name borrowed) {}

@@ -40,19 +40,15 @@ final class Describer {
         List<Integer> targets = targets(chunk);
         Opcode opcode = passes.sizes().opcode(point);
         List<Instruction> instructions = List.of();
-        Cycles cycles = Cycles.NONE;
+        Cycles cycles = passes.cycles(point);
         int distance = 0;
         if (chunk.kind() == Chunk.Kind.DISPATCH) {
-            Cpu.DispatchForm form = cpu.dispatch(chunk.terms().size());
-            instructions = disassemble(bytes, address, form.codeSize());
-            cycles = form.cycles(address);
+            instructions = disassemble(
+                    bytes, address, cpu.dispatch(chunk.terms().size()).codeSize());
         } else if (opcode != null && passes.sizes().isLong(point)) {
             instructions = disassemble(bytes, address, size);
-            cycles = cpu.longJumpCycles(requireNonNull(chunk.mnemonic()), address);
         } else if (opcode != null) {
-            long value = passes.addresses().value(chunk.operand());
-            int operand = (int) value & (opcode.mode() == Mode.IMMEDIATE ? 0xFF : 0xFFFF);
-            cycles = cpu.cycles(opcode, address, operand);
+            int operand = passes.operand(point, opcode);
             instructions = List.of(new Instruction(address, opcode.code(), opcode, operand, cycles));
         }
         if (opcode != null && opcode.mode() == Mode.RELATIVE && !targets.isEmpty()) {

@@ -1,6 +1,12 @@
 package playfield.assembler.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.OptionalInt;
+import playfield.assembler.cpu.Cycles;
+import playfield.assembler.cpu.Mode;
+import playfield.assembler.cpu.Opcode;
+import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Evaluator;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Term;
@@ -17,5 +23,26 @@ public record Passes(Program program, Pruning pruning, Sizes sizes, Trace trace,
         Term.Address entry = pruning.entry();
         long address = entry == null ? Evaluator.UNKNOWN : addresses.value(entry);
         return address == Evaluator.UNKNOWN ? OptionalInt.empty() : OptionalInt.of((int) address);
+    }
+
+    /** What a placed statement costs. */
+    public Cycles cycles(int point) {
+        Chunk chunk = program.chunk(point);
+        int address = addresses.ofPoint(point);
+        Opcode opcode = sizes.opcode(point);
+        if (chunk.kind() == Chunk.Kind.DISPATCH) {
+            return program.cpu().dispatch(chunk.terms().size()).cycles(address);
+        } else if (opcode == null) {
+            return Cycles.NONE;
+        }
+        return sizes.isLong(point)
+                ? program.cpu().longJumpCycles(requireNonNull(chunk.mnemonic()), address)
+                : program.cpu().cycles(opcode, address, operand(point, opcode));
+    }
+
+    /** The value or address that an instruction names. */
+    int operand(int point, Opcode opcode) {
+        long value = addresses.value(program.chunk(point).operand());
+        return (int) value & (opcode.mode() == Mode.IMMEDIATE ? 0xFF : 0xFFFF);
     }
 }

@@ -1,0 +1,137 @@
+package playfield.assembler.atari;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import playfield.assembler.cpu.Flow;
+import playfield.assembler.finding.Code;
+import playfield.assembler.finding.Findings;
+import playfield.assembler.model.Chunk;
+import playfield.assembler.model.IntList;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
+import playfield.assembler.model.Term;
+import playfield.assembler.view.Passes;
+
+/**
+ * Warns of a colour that is written once, to its register, while the OS copies the shadow over it every frame. A write
+ * in a loop or a handler may be a kernel's or a timing bar's, and is left alone.
+ */
+final class ShadowedColours {
+    private static final int COLPM0 = 0xD012;
+    private static final int PCOLR0 = 0x02C0;
+    private static final List<String> SHADOWS =
+            List.of("PCOLR0", "PCOLR1", "PCOLR2", "PCOLR3", "COLOR0", "COLOR1", "COLOR2", "COLOR3", "COLOR4");
+
+    private static final int NMIEN = 0xD40E;
+    private static final int VERTICAL_BLANK_ON = 0x40;
+    private static final int IMMEDIATE_STAGE = 6;
+    private static final int SETVBV = 0xE45C;
+
+    /** CRITIC, VVBLKI and PORTB: a write to any may stop the OS's copying. */
+    private static final Set<Integer> OS_SWITCHES = Set.of(0x0042, 0x0222, 0x0223, 0xD301);
+
+    private final Passes passes;
+    private final Program program;
+
+    private ShadowedColours(Passes passes) {
+        this.passes = passes;
+        this.program = passes.program();
+    }
+
+    static void check(Passes passes, List<Store> stores, Findings findings) {
+        List<Store> suspects = new ArrayList<>();
+        var shadowed = new BitSet();
+        for (Store store : stores) {
+            if (mayStopOs(store)) {
+                return;
+            } else if (store.address() >= COLPM0 && store.address() < COLPM0 + SHADOWS.size()) {
+                suspects.add(store);
+            } else if (store.address() >= PCOLR0 && store.address() < PCOLR0 + SHADOWS.size()) {
+                shadowed.set(store.address() - PCOLR0);
+            }
+        }
+        suspects.removeIf(store -> shadowed.get(store.address() - COLPM0));
+        if (!suspects.isEmpty()) {
+            new ShadowedColours(passes).report(suspects, findings);
+        }
+    }
+
+    private static boolean mayStopOs(Store store) {
+        return store.address() == NMIEN
+                ? !(store.value() instanceof Term.Value known && (known.number() & VERTICAL_BLANK_ON) != 0)
+                : OS_SWITCHES.contains(store.address());
+    }
+
+    private void report(List<Store> suspects, Findings findings) {
+        if (passes.pruning().entry() == null || holdsOsOff()) {
+            return;
+        }
+        BitSet repeated = repeatedPoints();
+        for (Store store : suspects) {
+            if (!repeated.get(store.point())) {
+                program.chunk(store.point())
+                        .report(
+                                findings,
+                                Code.COLOUR_HAS_SHADOW,
+                                "this colour lasts until the next vertical blank, when the OS copies its shadow over it;"
+                                        + " write to `" + SHADOWS.get(store.address() - COLPM0) + "`");
+            }
+        }
+    }
+
+    /** Whether the code has a {@code sei}, or may replace the immediate vertical blank. */
+    private boolean holdsOsOff() {
+        for (Section section : passes.pruning().kept()) {
+            boolean setsVector = false;
+            boolean namesStage = false;
+            for (int point = section.first(); point < section.end(); point++) {
+                Chunk chunk = program.chunk(point);
+                if (chunk.mnemonic() != null) {
+                    long operand = passes.addresses().value(chunk.operand());
+                    setsVector |= operand == SETVBV;
+                    namesStage |= operand == IMMEDIATE_STAGE;
+                    if (chunk.mnemonic().name().equals("sei") || (setsVector && namesStage)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The points that may run more than once: those in loops, in Roots, and in all that they or a jump lead to. */
+    private BitSet repeatedPoints() {
+        var repeated = new BitSet();
+        var waiting = new IntList();
+        for (Section section : passes.pruning().kept()) {
+            if (passes.pruning().isRoot(section.index()) || program.chains().head(section.index()) != section.index()) {
+                waiting.add(section.index());
+            }
+            for (int point = section.end() - 1, loopStart = point + 1; point >= section.first(); point--) {
+                Chunk chunk = program.chunk(point);
+                for (Term.Address named : chunk.named()) {
+                    if (named.section() == section.index()) {
+                        loopStart = Math.min(loopStart, program.point(named));
+                    } else if (chunk.flow() != Flow.CALL || point >= loopStart) {
+                        waiting.add(named.section());
+                    }
+                }
+                repeated.set(point, point >= loopStart);
+            }
+        }
+        var spread = new BitSet();
+        while (!waiting.isEmpty()) {
+            Section section = program.section(waiting.pop());
+            if (!spread.get(section.index())) {
+                spread.set(section.index());
+                repeated.set(section.first(), section.end());
+                for (int point = section.first(); point < section.end(); point++) {
+                    program.chunk(point).named().forEach(named -> waiting.add(named.section()));
+                }
+            }
+        }
+        return repeated;
+    }
+}

@@ -1,0 +1,76 @@
+package playfield.assembler.timing;
+
+import java.util.ArrayList;
+import java.util.List;
+import playfield.assembler.cpu.Cycles;
+import playfield.assembler.cpu.Flow;
+import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Program;
+import playfield.assembler.model.Term;
+import playfield.assembler.view.Passes;
+
+/** Where control can go from a statement, and what each way costs. */
+final class Ways {
+    /** Back to whoever called the code. */
+    static final int RETURN = -1;
+
+    /** To code that is not the program's, such as the OS's. */
+    static final int OUTSIDE = -2;
+
+    private final Passes passes;
+    private final Program program;
+
+    /**
+     * One way on.
+     *
+     * @param to a point, {@link #RETURN} or {@link #OUTSIDE}
+     */
+    record Way(int to, int cycles) {}
+
+    Ways(Passes passes) {
+        this.passes = passes;
+        this.program = passes.program();
+    }
+
+    Chunk chunk(int point) {
+        return program.chunk(point);
+    }
+
+    /** The ways on from a point. A call's way is to the statement after it, without the callee's cycles. */
+    List<Way> from(int point) throws Unbounded {
+        Chunk chunk = program.chunk(point);
+        if (chunk.kind() == Chunk.Kind.END) {
+            int next = program.chains().next(chunk.section());
+            return List.of(new Way(next < 0 ? OUTSIDE : program.section(next).first(), 0));
+        } else if (!chunk.isCode()) {
+            throw new Unbounded(point, "this is data, and control runs into it");
+        }
+        Cycles cycles = passes.cycles(point);
+        List<Way> ways = new ArrayList<>(2);
+        if (chunk.flow() == Flow.NEXT || chunk.flow() == Flow.CALL || chunk.flow() == Flow.BRANCH) {
+            ways.add(new Way(point + 1, cycles.conditional() ? cycles.notTaken() : cycles.worst()));
+        }
+        if (chunk.flow() == Flow.RETURN || chunk.jumpsThroughPointer()) {
+            var followed = passes.trace().followedBy(chunk.section());
+            followed.forEach(target -> ways.add(new Way(target, cycles.worst())));
+            if (chunk.flow() == Flow.RETURN || followed.isEmpty()) {
+                ways.add(new Way(chunk.flow() == Flow.RETURN ? RETURN : OUTSIDE, cycles.worst()));
+            }
+        } else if (chunk.flow() == Flow.BRANCH || chunk.flow() == Flow.JUMP) {
+            for (Term target : chunk.terms()) {
+                ways.add(new Way(pointOf(target), cycles.taken()));
+            }
+        }
+        return ways;
+    }
+
+    /** The point that starts at an address in the program's code, or else {@link #OUTSIDE}. */
+    int pointOf(Term address) {
+        if (address.section() < 0 || !program.section(address.section()).hasCode()) {
+            return OUTSIDE;
+        }
+        long offset = passes.sizes().offsetOf(address);
+        int point = passes.sizes().pointAt(address.section(), offset);
+        return passes.sizes().offset(point) == offset ? point : OUTSIDE;
+    }
+}
