@@ -33,6 +33,14 @@ final class FlowChecks {
             }
             if (section.hasCode() && program.chains().next(section.index()) < 0) {
                 checks.end(section);
+            } else if (section.isProc()
+                    && section.first() == section.end()
+                    && program.chains().next(section.index()) < 0) {
+                findings.report(
+                        Code.RUNS_PAST_END,
+                        section.span(),
+                        "`" + section.name()
+                                + "` is empty, so the processor runs into whatever is placed next; end it with `rts`");
             }
         }
     }
