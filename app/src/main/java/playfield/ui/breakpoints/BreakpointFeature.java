@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import playfield.assembler.source.SourceId;
 import playfield.settings.Store;
 import playfield.ui.editor.Editor;
@@ -65,23 +65,23 @@ public final class BreakpointFeature {
                 .map(editor -> editor.filter(Editor::isModule).isPresent());
         Commands commands = bench.commands();
         commands.add("Toggle Breakpoint", atCaret(breakpoints::toggle))
-                .icon(MaterialDesignC.CIRCLE_MEDIUM)
+                .icon(MaterialDesignR.RECORD_CIRCLE_OUTLINE)
                 .key("F9")
-                .menu(MenuName.RUN, 40)
+                .menu(MenuName.DEBUG, 40)
                 .editorMenu(60)
                 .enabledWhen(inModule);
         commands.add("Breakpoint Condition…", atCaret(form::open))
                 .key("Alt+F9")
-                .menu(MenuName.RUN, 40)
+                .menu(MenuName.DEBUG, 40)
                 .editorMenu(60)
                 .enabledWhen(inModule);
         commands.add("Add Breakpoint…", () -> form.open(new Breakpoint.Access("", 1, false, true)))
                 .icon(MaterialDesignP.PLUS)
                 .key("Shortcut+Alt+B")
-                .menu(MenuName.RUN, 40);
+                .menu(MenuName.DEBUG, 40);
         commands.add("Remove All Breakpoints", breakpoints::clear)
                 .key("Shortcut+Shift+F9")
-                .menu(MenuName.RUN, 40)
+                .menu(MenuName.DEBUG, 40)
                 .enabledWhen(breakpoints.entries().map(entries -> !entries.isEmpty()));
         CaretSymbol.addCommand(
                 bench,
@@ -100,7 +100,7 @@ public final class BreakpointFeature {
                 "Breakpoints",
                 Dock.RIGHT_BOTTOM,
                 showing -> new BreakpointsPane(bench, runner, running, breakpoints, binding).view(showing, form));
-        pane.command().icon(MaterialDesignC.CIRCLE_MEDIUM);
+        pane.command().icon(MaterialDesignR.RECORD_CIRCLE_OUTLINE);
         breakpoints.onShowList(pane::show);
         Runnable warn = () -> pane.badge()
                 .set(

@@ -8,6 +8,7 @@ public enum MenuName {
     GO("Go"),
     BUILD("Build"),
     RUN("Run"),
+    DEBUG("Debug"),
     MACHINE("Machine"),
     HELP("Help");
 

@@ -9,9 +9,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import playfield.ui.breakpoints.Breakpoints;
 import playfield.ui.frame.Dock;
@@ -90,7 +90,7 @@ public final class MemoryPane {
                 lastWrite(showing),
                 Widgets.spring(),
                 Widgets.iconButton(MaterialDesignP.PENCIL_OUTLINE, "Change bytes (F2)", this::askForBytes),
-                Widgets.iconButton(MaterialDesignC.CIRCLE_MEDIUM, "Break on a write (F9)", this::breakOnWrite),
+                Widgets.iconButton(MaterialDesignR.RECORD_CIRCLE_OUTLINE, "Break on a write (F9)", this::breakOnWrite),
                 codes);
         var content = new VBox(Widgets.styled(bar, "pane-bar"), Widgets.growing(rows));
         return Widgets.styled(

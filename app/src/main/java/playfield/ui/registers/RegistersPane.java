@@ -85,7 +85,9 @@ public final class RegistersPane {
     }
 
     private static Button newRegister() {
-        return new Button("", new Pair("register"));
+        var pair = new Pair("register");
+        pair.value.setWrapText(false);
+        return new Button("", pair);
     }
 
     private void showRegister(Button button, RegistersViewModel.Cell cell) {

@@ -1,12 +1,14 @@
 package playfield.ui.run;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import playfield.assembler.result.Symbols;
 import playfield.ui.editor.Editor;
 import playfield.ui.frame.Command;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
+import playfield.workspace.debug.SourceMap;
 
 /**
  * The symbol at the editor's caret.
@@ -15,11 +17,11 @@ import playfield.ui.frame.Workbench;
  * @param size at least 1
  */
 public record CaretSymbol(String name, int size) {
-    /** Declares a command of the Run menu and the editor's own menu that acts on it. */
+    /** Declares a command of the Debug menu and the editor's own menu that acts on it. */
     public static Command addCommand(Workbench bench, String name, Consumer<CaretSymbol> action) {
         return bench.commands()
                 .add(name, bench.editors().onActive(editor -> find(bench, editor, action)))
-                .menu(MenuName.RUN, 50)
+                .menu(MenuName.DEBUG, 50)
                 .editorMenu(65)
                 .enabledWhen(bench.editors().hasActive());
     }
@@ -31,7 +33,7 @@ public record CaretSymbol(String name, int size) {
             symbols.at(editor.id(), offset)
                     .map(symbol -> new CaretSymbol(
                             symbols.named(symbol.name()).equals(List.of(symbol)) ? symbol.name() : symbol.fullName(),
-                            Math.max(1, symbol.size())))
+                            new SourceMap(Optional.of(project), Optional.empty()).sizeOf(symbol)))
                     .ifPresentOrElse(action, () -> bench.dialogs().notice("Put the cursor on a name first."));
         });
     }

@@ -49,7 +49,7 @@ final class StepCommands {
         bench.commands()
                 .add("Run to Cursor", bench.editors().onActive(this::runToCaret))
                 .key("Shortcut+F10")
-                .menu(MenuName.RUN, 20)
+                .menu(MenuName.DEBUG, 20)
                 .editorMenu(60)
                 .enabledWhen(Bindings.createBooleanBinding(
                         () -> (canStep.getValue() || status().isRunning())
@@ -76,7 +76,7 @@ final class StepCommands {
         return bench.commands()
                 .add(name, () -> step(motion))
                 .key(key)
-                .menu(MenuName.RUN, group)
+                .menu(MenuName.DEBUG, group)
                 .enabledWhen(enabled);
     }
 
@@ -85,7 +85,7 @@ final class StepCommands {
         return bench.commands()
                 .add(name, () -> runner.session().resume(motion))
                 .key(key)
-                .menu(MenuName.RUN, 24)
+                .menu(MenuName.DEBUG, 24)
                 .enabledWhen(runner.when(status -> status.halt().isPresent()));
     }
 

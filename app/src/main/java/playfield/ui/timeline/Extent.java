@@ -22,6 +22,6 @@ record Extent(long first, long now, long last, Clock clock) {
     }
 
     String words() {
-        return (now >= last ? "Now" : clock.words(last - now) + " ago") + ", of " + clock.words(last - first);
+        return (now >= last ? "Now" : clock.words(last - now) + " ago") + " · " + clock.words(last - first) + " kept";
     }
 }

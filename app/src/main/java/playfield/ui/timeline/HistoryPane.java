@@ -110,7 +110,12 @@ public final class HistoryPane {
                     .flatMap(steps -> steps.rows().stream().map(row -> new Line(row, steps)))
                     .toList();
             table.setRows(lines);
-            table.node().scrollTo(lines.size() - 1);
+            if (!lines.isEmpty()) {
+                // Until it is laid out, the table does not know how many rows it has.
+                table.node().applyCss();
+                table.node().layout();
+                table.node().scrollTo(lines.size() - 1);
+            }
         });
         return Widgets.growing(table.node());
     }

@@ -133,7 +133,9 @@ public final class WatchesPane {
             title.getChildren().add(Widgets.whole(kind == Watched.Kind.LIVE ? "live" : "not live", "badge"));
         }
         title.getChildren().add(Widgets.whole(place, "detail"));
-        Label value = Widgets.label(row.value(), kind == Watched.Kind.FAULT ? "fault" : "mono");
+        Label value = kind == Watched.Kind.FAULT
+                ? Widgets.paragraph(row.value(), "fault")
+                : Widgets.label(row.value(), "mono");
         if (kind == Watched.Kind.DEAD || row.changed()) {
             value.getStyleClass().add(kind == Watched.Kind.DEAD ? "muted" : "changed");
         }

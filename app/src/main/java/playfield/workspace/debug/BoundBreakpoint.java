@@ -152,7 +152,7 @@ public final class BoundBreakpoint {
                         + (write ? " wrote " : " read ")
                         + Notation.hex(step.valueOf(access), 2)
                         + (write ? " to " : " from ")
-                        + source.nameOf(address);
+                        + source.nameOf(address, write);
             }
         }
         return null;

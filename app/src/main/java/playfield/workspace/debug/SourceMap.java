@@ -1,7 +1,9 @@
 package playfield.workspace.debug;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +23,7 @@ public final class SourceMap implements Names {
 
     private final Optional<Build> program;
     private final List<Supplier<Build>> builds;
+    private final Map<Build, AddressNames> names = new ConcurrentHashMap<>();
 
     public SourceMap(Optional<Build> program, Optional<Supplier<Build>> os) {
         this.program = program;
@@ -35,7 +38,7 @@ public final class SourceMap implements Names {
 
     /** Makes every build now, so that a thread which must not wait can be handed this. */
     public SourceMap ready() {
-        builds.forEach(build -> build.get().code());
+        builds.forEach(build -> namesIn(build.get()));
         return this;
     }
 
@@ -54,6 +57,7 @@ public final class SourceMap implements Names {
     public Optional<Emitted> statementAt(int address) {
         return builds.stream()
                 .flatMap(build -> build.get().code().at(locate(address)).stream())
+                .filter(statement -> !AddressNames.isFiller(statement))
                 .findFirst();
     }
 
@@ -105,32 +109,61 @@ public final class SourceMap implements Names {
         return builds.stream().anyMatch(build -> holds(build.get(), file));
     }
 
-    /** The best name for an address. */
-    public Optional<SymbolInfo> symbolAt(int address) {
+    /** Every name for an address, the best first. */
+    public List<SymbolInfo> symbolsAt(int address) {
         return builds.stream()
-                .flatMap(build -> build.get().symbols().atAddress(address).stream())
-                .findFirst();
+                .flatMap(build -> namesIn(build.get()).at(locate(address)))
+                .toList();
+    }
+
+    /** The best name for an address that is read. */
+    public Optional<SymbolInfo> symbolAt(int address) {
+        return symbolAt(address, false);
+    }
+
+    /** A chip's address may be one register to a read and another to a write, which the library's comments tell. */
+    public Optional<SymbolInfo> symbolAt(int address, boolean written) {
+        List<SymbolInfo> all = symbolsAt(address);
+        return all.stream()
+                .filter(symbol -> !symbol.comment().startsWith(written ? "Read:" : "Write:"))
+                .findFirst()
+                .or(() -> all.stream().findFirst());
     }
 
     /** The name of an address, or of something of several bytes that starts a little before it. */
-    public Optional<SymbolInfo> symbolHolding(int address) {
-        return IntStream.rangeClosed(0, Math.min(address, FURTHEST_OFFSET))
-                .mapToObj(offset -> symbolAt(address - offset)
-                        .filter(symbol -> offset < Math.max(symbol.size(), sizeOfStatementAt(address - offset))))
-                .flatMap(Optional::stream)
+    public Optional<SymbolInfo> symbolHolding(int address, boolean written) {
+        return symbolAt(address, written)
+                .or(() -> IntStream.rangeClosed(1, Math.min(address, FURTHEST_OFFSET))
+                        .mapToObj(offset -> longerThan(offset, locate(address - offset)))
+                        .flatMap(Optional::stream)
+                        .findFirst());
+    }
+
+    private Optional<SymbolInfo> longerThan(int size, Location start) {
+        return builds.stream()
+                .map(build -> namesIn(build.get()))
+                .flatMap(known -> known.at(start).filter(symbol -> known.sizeOf(symbol, start) > size))
                 .findFirst();
     }
 
-    private int sizeOfStatementAt(int address) {
-        return statementAt(address)
-                .filter(statement -> statement.address() == address)
-                .map(Emitted::size)
+    /** How many bytes a name of an address stands for; at least 1. */
+    public int sizeOf(SymbolInfo symbol) {
+        Location start = locate((int) symbol.value().orElse(0));
+        return builds.stream()
+                .map(Supplier::get)
+                .filter(build -> build.symbols().named(symbol.fullName()).contains(symbol))
+                .findFirst()
+                .map(build -> namesIn(build).sizeOf(symbol, start))
                 .orElse(1);
+    }
+
+    private AddressNames namesIn(Build build) {
+        return names.computeIfAbsent(build, AddressNames::new);
     }
 
     /** An address as an expression of a symbol, such as {@code ticks+1}, which follows it through rebuilds. */
     public Optional<String> expressionFor(int address) {
-        return symbolHolding(address).flatMap(symbol -> {
+        return symbolHolding(address, true).flatMap(symbol -> {
             long offset = address - symbol.value().orElse(address);
             return Stream.of(symbol.name(), symbol.fullName())
                     .filter(name -> named(name).equals(List.of(symbol)))
@@ -141,8 +174,12 @@ public final class SourceMap implements Names {
 
     /** An address as a person would say it: {@code ticks ($0080)}, or the number alone. */
     public String nameOf(int address) {
+        return nameOf(address, false);
+    }
+
+    String nameOf(int address, boolean written) {
         String number = Notation.address(address);
-        return symbolAt(address)
+        return symbolAt(address, written)
                 .map(symbol -> symbol.name() + " (" + number + ")")
                 .orElse(number);
     }

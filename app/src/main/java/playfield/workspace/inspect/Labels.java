@@ -2,9 +2,10 @@ package playfield.workspace.inspect;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import playfield.assembler.cpu.Instruction;
+import playfield.assembler.cpu.Opcode;
 import playfield.assembler.result.Emitted;
-import playfield.assembler.result.SectionInfo;
 import playfield.assembler.result.SymbolInfo;
 import playfield.workspace.debug.SourceMap;
 
@@ -18,37 +19,47 @@ public final class Labels {
 
     /** The name of what starts at an address. */
     public Optional<String> at(int address) {
-        return source.symbolAt(address)
-                .filter(symbol -> symbol.value().orElse(-1) == address)
-                .map(Labels::brief);
+        return source.symbolAt(address).map(Labels::brief);
     }
 
     /** The name of what holds an address, such as {@code ticks+1}. */
     public Optional<String> within(int address) {
-        return source.symbolHolding(address)
+        return within(address, false);
+    }
+
+    private Optional<String> within(int address, boolean written) {
+        return source.symbolHolding(address, written)
                 .map(symbol -> withOffset(brief(symbol), symbol.value().orElse(0), address));
     }
 
-    /** The same, for an address that the instruction at another uses: that tells Temporaries which share it apart. */
-    Optional<String> usedBy(int instruction, int address) {
+    /** The same, for an address that the instruction at another uses. Of several names, its source spells the one meant. */
+    Optional<String> usedBy(int instruction, int address, boolean written) {
         return source.codeAt(instruction)
-                .flatMap(statement -> source.temporariesAt(address).stream()
-                        .filter(temporary -> isMeantBy(statement, temporary))
+                .flatMap(statement -> Stream.concat(
+                                source.temporariesAt(address).stream()
+                                        .filter(temporary -> spells(statement, temporary.name()))
+                                        .map(temporary ->
+                                                withOffset(lastPart(temporary.name()), temporary.address(), address)),
+                                source.symbolsAt(address).stream()
+                                        .filter(symbol -> spells(statement, symbol.name()))
+                                        .map(Labels::brief))
                         .findFirst())
-                .map(temporary -> withOffset(lastPart(temporary.name()), temporary.address(), address))
-                .or(() -> within(address));
+                .or(() -> within(address, written));
     }
 
     /** An instruction as source, with a name for its operand where there is one. */
     public String text(Instruction instruction) {
+        Opcode opcode = instruction.opcode();
+        if (opcode == null || !instruction.namesAddress()) {
+            return instruction.text();
+        }
+        boolean writes = opcode.mnemonic().access().writes();
         return instruction.text(
-                instruction.namesAddress()
-                        ? usedBy(instruction.address(), instruction.operand()).orElse(null)
-                        : null);
+                usedBy(instruction.address(), instruction.operand(), writes).orElse(null));
     }
 
-    private static boolean isMeantBy(Emitted statement, SectionInfo temporary) {
-        var word = Pattern.compile("(?<![\\w@])" + Pattern.quote(lastPart(temporary.name())) + "\\b");
+    private static boolean spells(Emitted statement, String name) {
+        var word = Pattern.compile("(?<![\\w@])" + Pattern.quote(lastPart(name)) + "\\b");
         return word.matcher(statement.outermostSpan().text()).find()
                 || word.matcher(statement.span().text()).find();
     }

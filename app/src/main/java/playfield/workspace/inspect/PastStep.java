@@ -77,7 +77,8 @@ public record PastStep(
     public String effect(Labels labels) {
         return data.map(access -> Notation.hex(access.value(), 2)
                         + (access.isWrite() ? " to " : " from ")
-                        + labels.usedBy(address, access.address()).orElse(Notation.address(access.address())))
+                        + labels.usedBy(address, access.address(), access.isWrite())
+                                .orElse(Notation.address(access.address())))
                 .orElse("");
     }
 

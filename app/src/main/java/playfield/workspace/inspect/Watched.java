@@ -21,7 +21,7 @@ import playfield.workspace.history.CallStack;
 
 /**
  * What a watch comes to. One made of numbers and symbols alone is an address, and shows the bytes there; a comma and a
- * number after it say how many. A lone Constant, and anything that uses the machine, shows its own value.
+ * number after it say how many. A Constant that is no address, and anything that uses the machine, shows its own value.
  *
  * @param value the value, or for {@link Kind#FAULT} why there is none
  * @param address where its bytes are, if it is of memory
@@ -57,8 +57,8 @@ public record Watched(String text, Kind kind, String value, OptionalInt address,
         Expression expression = Expression.parse(written, source, machine);
         Optional<SymbolInfo> symbol =
                 expression.isConstant() ? source.named(written).stream().findFirst() : Optional.empty();
-        boolean isPlace =
-                expression.isConstant() && symbol.map(SymbolInfo::isAddress).orElse(true);
+        boolean isPlace = expression.isConstant()
+                && symbol.map(named -> namesAnAddress(named, source)).orElse(true);
         Optional<Span> definition = symbol.map(SymbolInfo::definition);
         if (!hasSize && !isPlace) {
             return new Watched(
@@ -67,7 +67,7 @@ public record Watched(String text, Kind kind, String value, OptionalInt address,
         int address = Expression.address(written, source, machine);
         int size = hasSize
                 ? Integer.parseInt(sized.group(2))
-                : Math.max(1, symbol.map(SymbolInfo::size).orElse(1));
+                : symbol.map(source::sizeOf).orElse(1);
         if (size < 1 || size > Target.MEMORY_SIZE - address) {
             throw new ExpressionException("its size must be from 1 to " + (Target.MEMORY_SIZE - address));
         }
@@ -78,6 +78,15 @@ public record Watched(String text, Kind kind, String value, OptionalInt address,
                 OptionalInt.of(address),
                 size,
                 definition.or(() -> source.spanAt(address)));
+    }
+
+    private static boolean namesAnAddress(SymbolInfo symbol, SourceMap source) {
+        long value = symbol.value().orElse(-1);
+        return symbol.isAddress()
+                || (value >= 0
+                        && value < Target.MEMORY_SIZE
+                        && source.symbolsAt((int) value).stream()
+                                .anyMatch(other -> other.name().equals(symbol.name())));
     }
 
     private static Kind kindOf(SymbolInfo symbol, int address, Debugger debugger) {

@@ -181,6 +181,33 @@ class InspectingTest {
                 .hasMessageContaining("$FFFF");
     }
 
+    @Test
+    void theAtarisOwnNamesSuitTheAccessAndItsOsIsCode() throws ExpressionException {
+        Debugger atari = Programs.debug(Programs.atari("""
+                .proc entry
+                        lda $D20A
+                        sta $D20A
+                        sta ($58),y
+                        lda RTCLOK + 2
+                        lda $0600
+                        jmp XITVBV
+                .endp
+                """));
+        var code = new Disassembly(MemoryCopy.of(atari), 0);
+
+        assertThat(code.rows(atari.machine().pc(), 6))
+                .map(Disassembly.Row::text)
+                .containsExactly(
+                        "lda RANDOM", "sta SKRES", "sta (SAVMSC),y", "lda RTCLOK+2", "lda $0600", "jmp XITVBV");
+        assertThat(code.rows(Expression.address("XITVBV", atari.source()), 1)
+                        .get(0)
+                        .text())
+                .startsWith("jmp ");
+        assertThat(Stream.of("COLOR2", "RTCLOK", "VBI_DEFERRED"))
+                .map(name -> Watched.of(name, atari).size())
+                .containsExactly(1, 3, 0);
+    }
+
     private void runTo(String text) {
         debugger.beginRunTo(Programs.lineOf(SOURCE, text));
         assertThat(Programs.finish(debugger).reason()).isEqualTo(Halt.Reason.STEPPED);
