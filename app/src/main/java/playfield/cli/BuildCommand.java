@@ -16,8 +16,8 @@ final class BuildCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", description = "A .ngp, a folder that holds main.ngp, or a lone .asm.")
     private Path path = Path.of("");
 
-    @Option(names = "-o", paramLabel = "FILE", description = "Write the container.")
-    private @Nullable Path output;
+    @Mixin
+    private TargetFileOptions files = new TargetFileOptions();
 
     @Option(names = "--map", paramLabel = "FILE", description = "Write the memory map; - is standard output.")
     private @Nullable Path map;
@@ -39,17 +39,15 @@ final class BuildCommand extends Subcommand {
 
     @Override
     public Integer call() throws CommandFailure {
-        Build build = options.build(path, this);
+        Build build = options.build(path, files.choice(this), this);
         if (json) {
             out().println(FindingsJson.of(build));
         }
         if (!build.succeeded()) {
             return Main.FAILED;
         }
-        refuseToOverwrite(BuildOptions.sourcesOf(build), output, map, listing, labels);
-        if (output != null) {
-            write(output, build.outputs().get(0).bytes().toArray());
-        }
+        refuseToOverwrite(BuildOptions.sourcesOf(build), files.destinations(build, map, listing, labels));
+        files.write(build, this);
         if (map != null) {
             write(map, MapText.of(build));
         }

@@ -12,18 +12,22 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import playfield.assembler.Assembler;
 import playfield.assembler.BuildRequest;
+import playfield.assembler.burn.FormatChoice;
 import playfield.assembler.cpu.Cpu;
-import playfield.assembler.cpu.Cpus;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.FindingRenderer;
 import playfield.assembler.finding.Treatment;
+import playfield.assembler.processor.Processors;
 import playfield.assembler.result.Build;
 import playfield.assembler.source.SourceId;
 import playfield.workspace.expression.Numbers;
 
 /** The options that change a build, which {@code build} and {@code run} both take. */
 final class BuildOptions {
-    @Option(names = "--cpu", paramLabel = "NAME", description = "6502, 65sc02 or 6502x, in place of the Project's.")
+    @Option(
+            names = "--cpu",
+            paramLabel = "NAME",
+            description = "6502, 65sc02, 6502x, kimklone or 1802, in place of the Project's.")
     private @Nullable String cpu;
 
     @Option(names = "--define", paramLabel = "NAME=VALUE", description = "Set a Project constant; may repeat.")
@@ -43,15 +47,17 @@ final class BuildOptions {
         if (cpu == null) {
             return null;
         }
-        String known = Cpus.all().stream().map(Cpu::name).collect(Collectors.joining(", "));
-        return Cpus.named(cpu).orElseThrow(() -> command.misuse("--cpu takes one of " + known + ", not `" + cpu + "`"));
+        String known = Processors.all().stream().map(Cpu::name).collect(Collectors.joining(", "));
+        return Processors.named(cpu)
+                .orElseThrow(() -> command.misuse("--cpu takes one of " + known + ", not `" + cpu + "`"));
     }
 
     /** Builds, and prints the findings. */
-    Build build(Path path, Subcommand command) {
+    Build build(Path path, FormatChoice format, Subcommand command) {
         Build build = new Assembler()
                 .build(BuildRequest.of(path)
                         .withCpu(cpu(command))
+                        .withFormat(format)
                         .withDefines(defines(command))
                         .withTreatments(treatments(command)));
         command.err().print(FindingRenderer.render(build.findings()));

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import playfield.assembler.burn.FormatChoice;
 import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Bytes;
@@ -28,10 +29,15 @@ import playfield.workspace.launch.Program;
 
 /** The arguments of {@code run} that say what runs, and on what. */
 final class LaunchOptions {
-    @Parameters(paramLabel = "PATH", description = "Source as for build, a .xex, .atr or .car, or a raw image.")
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Source as for build, a .xex, .atr or .car, Intel hex, S-records, or a raw image.")
     private Path path = Path.of("");
 
-    @Option(names = "--machine", paramLabel = "NAME", description = "130xe, 800xl or bare, in place of the Project's.")
+    @Option(
+            names = "--machine",
+            paramLabel = "NAME",
+            description = "130xe, 800xl, bare, kimklone or elf, in place of the Project's.")
     private @Nullable String machine;
 
     @Option(names = "--video", paramLabel = "pal|ntsc", description = "The television standard (default: pal).")
@@ -46,7 +52,7 @@ final class LaunchOptions {
     @Option(names = "--ram-seed", paramLabel = "N", description = "Fill RAM at power-on with the noise of this seed.")
     private @Nullable Long ramSeed;
 
-    @Option(names = "--load", paramLabel = "ADDR", description = "Take PATH as a raw image, and put it there.")
+    @Option(names = "--load", paramLabel = "ADDR", description = "Put a raw image there, or move a hex file there.")
     private @Nullable String load;
 
     @Option(names = "--start", paramLabel = "ADDR", description = "Start there in place of the entry.")
@@ -90,7 +96,7 @@ final class LaunchOptions {
             return Optional.of(
                     load == null
                             ? Program.open(path)
-                            : Program.RawImage.read(
+                            : Program.open(
                                     path,
                                     command.address(
                                             "--load", load, new SourceMap(Optional.empty(), Optional.empty()))));
@@ -98,7 +104,7 @@ final class LaunchOptions {
         if (load != null) {
             throw command.misuse("--load is for a raw image; source says itself where it goes");
         }
-        return Optional.of(building.build(path, command))
+        return Optional.of(building.build(path, FormatChoice.NONE, command))
                 .filter(Build::succeeded)
                 .map(Program.Assembled::new);
     }

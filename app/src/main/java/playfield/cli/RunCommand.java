@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,6 +29,7 @@ import playfield.workspace.debug.SourceMap;
 import playfield.workspace.launch.InputFiles;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.LaunchException;
+import playfield.workspace.launch.MachineKind;
 
 @Command(
         name = "run",
@@ -84,9 +86,7 @@ final class RunCommand extends Subcommand {
             throw misuse("--check holds a program to its source, so it needs a Project or a .asm file");
         }
         Machine machine = launch.boot();
-        if (machine.video().isEmpty()) {
-            refuseAtariOptions();
-        }
+        refuseWhatIsMissing(launch.machine());
         Outcome outcome = run(launch, machine, new Limits(optional(frames), optional(cycles), stop));
         report.print(this, machine, dumps, outcome);
         if (outcome.end() == Outcome.End.JAMMED) {
@@ -150,10 +150,14 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private void refuseAtariOptions() {
-        for (String option : List.of("--frames", "--warm-up", "--input", "--wav", "--screen-text", "--screenshot")) {
-            if (wasGiven(option)) {
-                throw misuse(option + " needs an Atari, and this runs on `bare`; `--machine 130xe` chooses one");
+    private void refuseWhatIsMissing(MachineKind machine) {
+        List<String> needScreen = List.of("--frames", "--warm-up", "--input", "--screenshot");
+        List<String> needAtari = List.of("--wav", "--screen-text");
+        for (String option :
+                Stream.concat(needScreen.stream(), needAtari.stream()).toList()) {
+            if (wasGiven(option) && !(needAtari.contains(option) ? machine.isAtari() : machine.hasScreen())) {
+                throw misuse(option + " needs an Atari, and this runs on `" + machine.id() + "`"
+                        + (machine == MachineKind.BARE ? "; `--machine 130xe` chooses one" : ""));
             }
         }
     }

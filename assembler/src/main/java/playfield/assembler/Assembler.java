@@ -4,11 +4,16 @@ import java.util.List;
 import playfield.assembler.access.ProcInterior;
 import playfield.assembler.access.ReadOnly;
 import playfield.assembler.atari.AtariWarnings;
+import playfield.assembler.burn.Burner;
+import playfield.assembler.burn.DevicePlacer;
+import playfield.assembler.cosmac.Rca1802;
 import playfield.assembler.emit.Emitter;
 import playfield.assembler.emit.Output;
 import playfield.assembler.expand.Expander;
 import playfield.assembler.finding.Finding;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.longbranch.LongBranches;
+import playfield.assembler.longbranch.PageFit;
 import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.model.Cancellation;
 import playfield.assembler.model.Program;
@@ -50,7 +55,9 @@ public final class Assembler {
 
         List<ModuleSyntax> modules = cache.parse(project, cancellation);
         var table = new SymbolTable(project, modules, findings);
-        Program program = Expander.expand(table, findings, cancellation);
+        Program expanded = Expander.expand(table, findings, cancellation);
+        boolean hasPages = project.target().cpu() instanceof Rca1802;
+        Program program = hasPages ? PageFit.apply(expanded, cancellation) : expanded;
         verdict.stage(findings.drain());
         for (ModuleSyntax module : modules) {
             verdict.add(module.findings());
@@ -63,11 +70,24 @@ public final class Assembler {
         ProcInterior.check(program, sizes, findings);
         verdict.stage(findings.drain());
 
-        Addresses addresses = Placer.place(program, pruning, sizes, trace, readOnly, findings, cancellation);
+        if (hasPages) {
+            sizes = LongBranches.settle(
+                    program,
+                    pruning,
+                    sizes,
+                    trial -> Placer.place(program, pruning, trial, trace, readOnly, new Findings(), cancellation),
+                    findings,
+                    cancellation);
+        }
+        Addresses addresses = Placer.place(program, pruning, sizes, trace, readOnly, findings, cancellation)
+                .with(DevicePlacer.place(program, sizes, findings));
         verdict.stage(findings.drain());
 
         Assertions.check(program, pruning, addresses, findings);
         Image image = Patcher.patch(program, sizes, addresses, findings);
+        verdict.stage(findings.drain());
+
+        Burner burner = Burner.burn(program, sizes, addresses, image, request.format(), findings);
         verdict.stage(findings.drain());
 
         var passes = new Passes(program, pruning, sizes, trace, addresses, image);
@@ -78,6 +98,8 @@ public final class Assembler {
         List<Finding> shown = verdict.finish(table);
         boolean failed = shown.stream().anyMatch(Finding::isError);
         return new FinishedBuild(
-                passes, shown, failed ? Output.NONE : Emitter.emit(program, sizes, addresses, image, passes.entry()));
+                passes,
+                shown,
+                failed ? Output.NONE : burner.joinedTo(Emitter.emit(program, sizes, addresses, image, passes.entry())));
     }
 }

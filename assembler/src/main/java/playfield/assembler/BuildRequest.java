@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.burn.FormatChoice;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.finding.Treatment;
 import playfield.assembler.source.SourceFiles;
@@ -23,6 +24,7 @@ public record BuildRequest(
         @Nullable Cpu cpu,
         Map<String, Long> defines,
         Map<String, Treatment> treatments,
+        FormatChoice format,
         BooleanSupplier cancelled) {
     public BuildRequest {
         defines = Map.copyOf(defines);
@@ -31,26 +33,30 @@ public record BuildRequest(
 
     /** A request for what is on disk, as the Project itself asks for it. */
     public static BuildRequest of(Path path) {
-        return new BuildRequest(path, SourceFiles.disk(), null, Map.of(), Map.of(), () -> false);
+        return new BuildRequest(path, SourceFiles.disk(), null, Map.of(), Map.of(), FormatChoice.NONE, () -> false);
     }
 
     public BuildRequest withFiles(SourceFiles changed) {
-        return new BuildRequest(path, changed, cpu, defines, treatments, cancelled);
+        return new BuildRequest(path, changed, cpu, defines, treatments, format, cancelled);
     }
 
     public BuildRequest withCpu(@Nullable Cpu changed) {
-        return new BuildRequest(path, files, changed, defines, treatments, cancelled);
+        return new BuildRequest(path, files, changed, defines, treatments, format, cancelled);
     }
 
     public BuildRequest withDefines(Map<String, Long> changed) {
-        return new BuildRequest(path, files, cpu, changed, treatments, cancelled);
+        return new BuildRequest(path, files, cpu, changed, treatments, format, cancelled);
     }
 
     public BuildRequest withTreatments(Map<String, Treatment> changed) {
-        return new BuildRequest(path, files, cpu, defines, changed, cancelled);
+        return new BuildRequest(path, files, cpu, defines, changed, format, cancelled);
+    }
+
+    public BuildRequest withFormat(FormatChoice changed) {
+        return new BuildRequest(path, files, cpu, defines, treatments, changed, cancelled);
     }
 
     public BuildRequest withCancel(BooleanSupplier changed) {
-        return new BuildRequest(path, files, cpu, defines, treatments, changed);
+        return new BuildRequest(path, files, cpu, defines, treatments, format, changed);
     }
 }

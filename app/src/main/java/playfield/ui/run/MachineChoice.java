@@ -8,7 +8,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import playfield.assembler.cpu.Cpu;
-import playfield.assembler.cpu.Cpus;
+import playfield.assembler.processor.Processors;
 import playfield.emulator.tv.VideoStandard;
 import playfield.settings.Store;
 import playfield.ui.frame.Stored;
@@ -44,7 +44,7 @@ final class MachineChoice {
     void follow(Store projectState) {
         project = projectState;
         machine.set(MachineKind.withId(project.text("machine", "")));
-        cpu.set(Cpus.named(project.text("cpu", "")));
+        cpu.set(Processors.named(project.text("cpu", "")));
     }
 
     /** The choices as they stand, with BASIC if it is switched on or if {@code needsBasic}. */

@@ -13,6 +13,7 @@ import playfield.ui.frame.Commands;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
 import playfield.workspace.capture.Screenshot;
+import playfield.workspace.launch.HexImage;
 import playfield.workspace.launch.InputFiles;
 import playfield.workspace.launch.LaunchException;
 import playfield.workspace.session.Status;
@@ -37,6 +38,7 @@ final class MachineFiles {
 
     void install() {
         bench.addOpener(MEDIA, launcher::runFile);
+        bench.addOpener(HexImage.EXTENSIONS, launcher::runFile);
         bench.addOpener(List.of(STATE), this::loadState);
         Commands commands = bench.commands();
         commands.add("Run a File…", () -> bench.chooseToOpen("Run a File").ifPresent(launcher::runFile))
@@ -49,7 +51,7 @@ final class MachineFiles {
                 .menu(MenuName.MACHINE, 40);
         commands.add("Save Input Recording…", this::saveRecording)
                 .menu(MenuName.MACHINE, 40)
-                .enabledWhen(runner.hasAtari());
+                .enabledWhen(runner.hasScreen());
         commands.add(
                         "Replay Input Recording…",
                         () -> bench.chooseToOpen("Replay Input Recording").ifPresent(this::replay))
@@ -64,7 +66,7 @@ final class MachineFiles {
                 .icon(MaterialDesignC.CAMERA_OUTLINE)
                 .key("Alt+F10")
                 .menu(MenuName.MACHINE, 50)
-                .enabledWhen(runner.hasAtari());
+                .enabledWhen(runner.hasScreen());
     }
 
     /** Takes the bytes first, so that the file holds the moment of the command and not that of the dialog's end. */

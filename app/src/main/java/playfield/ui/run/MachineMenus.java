@@ -12,7 +12,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
 import playfield.assembler.cpu.Cpu;
-import playfield.assembler.cpu.Cpus;
+import playfield.assembler.processor.Processors;
 import playfield.emulator.tv.VideoStandard;
 import playfield.settings.Store;
 import playfield.ui.frame.Command;
@@ -62,7 +62,7 @@ final class MachineMenus {
                 Arrays.asList(VideoStandard.values()),
                 VideoStandard::name,
                 choice.video.map(VideoStandard::name));
-        menus.addWithUsual(30, "CPU", choice.cpu, Cpus.all(), MachineMenus::name, program.map(Program::usualCpu));
+        menus.addWithUsual(30, "CPU", choice.cpu, Processors.all(), MachineMenus::name, program.map(Program::usualCpu));
 
         bench.addSettings("Atari", form -> {
             form.file("OS ROM", "Playfield's own OS", choice.osRom);

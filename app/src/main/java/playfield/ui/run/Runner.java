@@ -24,7 +24,6 @@ import playfield.workspace.debug.Debugger;
 import playfield.workspace.files.FileProblems;
 import playfield.workspace.inspect.Edits;
 import playfield.workspace.launch.Launch;
-import playfield.workspace.launch.MachineKind;
 import playfield.workspace.session.Picture;
 import playfield.workspace.session.Session;
 import playfield.workspace.session.SessionListener;
@@ -76,9 +75,13 @@ public final class Runner {
         return status.flatMap(now -> now.halt().isPresent() ? wanted : null).orElse(false);
     }
 
-    /** Whether a machine with a screen and controls is on. */
     public ObservableValue<Boolean> hasAtari() {
         return when(Runner::isAtari);
+    }
+
+    /** Whether a machine with a screen and controls is on. */
+    public ObservableValue<Boolean> hasScreen() {
+        return when(Runner::showsPicture);
     }
 
     /** What is loaded. It changes just before the machine boots, in time for commands that the boot must find done. */
@@ -182,8 +185,12 @@ public final class Runner {
         }
     }
 
-    static boolean isAtari(Status status) {
-        return status.launch().filter(on -> on.machine() != MachineKind.BARE).isPresent();
+    private static boolean isAtari(Status status) {
+        return status.launch().filter(on -> on.machine().isAtari()).isPresent();
+    }
+
+    static boolean showsPicture(Status status) {
+        return status.launch().filter(on -> on.machine().hasScreen()).isPresent();
     }
 
     private final class Watch<T> {
@@ -219,7 +226,7 @@ public final class Runner {
         @Override
         public void changed(Status now) {
             window.execute(() -> {
-                if (!isAtari(now)) {
+                if (!showsPicture(now)) {
                     picture.set(Optional.empty());
                 }
                 if (!now.isOn()) {

@@ -36,7 +36,7 @@ final class StepCommands {
                         || (!status().isOn() && launcher.canRun().getValue()),
                 runner.status(),
                 launcher.canRun());
-        ObservableValue<Boolean> hasBeam = runner.when(status -> status.canResume() && Runner.isAtari(status));
+        ObservableValue<Boolean> hasBeam = runner.when(status -> status.canResume() && Runner.showsPicture(status));
         forward("Step Over", Motion.STEP_OVER, "F10", 20, canStep)
                 .icon(MaterialDesignD.DEBUG_STEP_OVER)
                 .toolBar(310);

@@ -30,7 +30,7 @@ public final class ScreenPane {
     private final Screen screen = new Screen();
     private final StackPane display = Widgets.growing(Widgets.styled(new StackPane(screen), "display"));
     private final ObjectProperty<InputMode> mode;
-    private final ObservableValue<Boolean> hasAtari;
+    private final ObservableValue<Boolean> hasScreen;
     private final FullScreen fullScreen;
     private final DockedPane pane;
 
@@ -38,14 +38,14 @@ public final class ScreenPane {
         this.bench = bench;
         this.runner = runner;
         mode = Stored.choice(bench.settings(), "screen.input-mode", InputMode.JOYSTICK_1);
-        hasAtari = runner.hasAtari();
+        hasScreen = runner.hasScreen();
         fullScreen = new FullScreen(bench, screen, display);
         Command fill = bench.commands()
                 .add("Full Screen", fullScreen::toggle)
                 .icon(MaterialDesignF.FULLSCREEN)
                 .key("Shortcut+F11")
                 .menu(MenuName.MACHINE, 30)
-                .enabledWhen(hasAtari)
+                .enabledWhen(hasScreen)
                 .checkedWhen(fullScreen.isOn());
         Widgets.onKey(screen, FullScreen.KEY, fill::run);
         var content = new VBox(display, new ConsoleBar(bench, runner, mode, fill).node());
@@ -72,10 +72,10 @@ public final class ScreenPane {
         blank.textProperty()
                 .bind(runner.status()
                         .map(status -> status.isOn()
-                                ? "The bare machine has no screen"
+                                ? "This machine has no screen"
                                 : "Press F5 to run, or drop a program here"));
         blank.setMouseTransparent(true);
-        display.getChildren().add(Widgets.shownWhen(blank, hasAtari.map(on -> !on)));
+        display.getChildren().add(Widgets.shownWhen(blank, hasScreen.map(on -> !on)));
 
         BooleanProperty square = Stored.flag(bench.settings(), "screen.square-pixels", false);
         square.subscribe(screen::setSquarePixels);
@@ -91,7 +91,7 @@ public final class ScreenPane {
                 "F8",
                 () -> mode.set(mode.get() == InputMode.KEYBOARD ? InputMode.JOYSTICK_1 : InputMode.KEYBOARD));
         screen.addEventHandler(KeyEvent.ANY, event -> {
-            if (hasAtari.getValue() && keys.handle(event)) {
+            if (hasScreen.getValue() && keys.handle(event)) {
                 event.consume();
             }
         });
@@ -99,7 +99,7 @@ public final class ScreenPane {
 
         // A node is focused only while its window is, so leaving for another program releases the keys too.
         ObservableValue<Boolean> listening = Bindings.createBooleanBinding(
-                () -> screen.isFocused() && hasAtari.getValue(), screen.focusedProperty(), hasAtari);
+                () -> screen.isFocused() && hasScreen.getValue(), screen.focusedProperty(), hasScreen);
         Label destination = Widgets.label("", "keys-go-to");
         listening.subscribe(on -> {
             keys.releaseAll();
@@ -113,7 +113,7 @@ public final class ScreenPane {
                                 + (listening.getValue() ? mode.get().destination() : "IDE"),
                         listening,
                         mode));
-        bench.addStatusItem(510, Widgets.shownWhen(destination, hasAtari));
+        bench.addStatusItem(510, Widgets.shownWhen(destination, hasScreen));
     }
 
     private static boolean stoppedWithNoSource(Status status) {
@@ -130,10 +130,10 @@ public final class ScreenPane {
                 screen.getScene() == null ? null : screen.getScene().getFocusOwner());
         boolean setGoing =
                 !before.isRunning() || !before.launch().equals(now.launch()) || now.cycle() <= before.cycle();
-        if (now.isOn() && !before.isOn() && hasAtari.getValue()) {
+        if (now.isOn() && !before.isOn() && hasScreen.getValue()) {
             pane.show();
         }
-        if (!now.isRunning() || !hasAtari.getValue()) {
+        if (!now.isRunning() || !hasScreen.getValue()) {
             fullScreen.leave();
             if (hadKeys && bench.editors().hasActive().getValue() && !stoppedWithNoSource(now)) {
                 bench.tabs().focus();

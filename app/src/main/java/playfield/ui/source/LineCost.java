@@ -74,14 +74,15 @@ final class LineCost {
 
     private static String form(Emitted statement) {
         return switch (statement.form()) {
-            case JCC_SHORT, CERTAIN_SHORT -> "short";
-            case JCC_LONG, CERTAIN_LONG -> "long";
+            case JCC_SHORT, CERTAIN_SHORT, PAGE_SHORT -> "short";
+            case JCC_LONG, CERTAIN_LONG, PAGE_LONG -> "long";
+            case TRAMPOLINE -> "tramp";
             default -> "";
         };
     }
 
     boolean isLong() {
-        return form().equals("long");
+        return form().equals("long") || form().equals("tramp");
     }
 
     boolean branchCrossesPage() {
@@ -94,6 +95,11 @@ final class LineCost {
         int excess = -new Branch(first()).slack();
         if (isLong() && excess > 0) {
             parts.add(Notation.count(excess, "byte") + " too far for a branch");
+        }
+        if (isLong() && first().form() == Emitted.Form.TRAMPOLINE) {
+            parts.add("leaves its page by a trampoline");
+        } else if (isLong() && first().form() == Emitted.Form.PAGE_LONG) {
+            parts.add("leaves its page");
         }
         if (branchCrossesPage()) {
             parts.add("crosses a page");

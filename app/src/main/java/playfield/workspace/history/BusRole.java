@@ -29,7 +29,7 @@ public enum BusRole {
             if (access == 0 && step.interrupt == null) {
                 return OPCODE;
             }
-            return step.writes[access] ? STACK : access >= last - 1 ? POINTER : DUMMY;
+            return step.writes[access] ? STACK : access > 1 && access >= last - 1 ? POINTER : DUMMY;
         }
         if (access == 0) {
             return OPCODE;
@@ -37,7 +37,7 @@ public enum BusRole {
         if (opcode == null) {
             return step.writes[access] ? DATA : DUMMY;
         }
-        if (opcode.mnemonic().flow() == Flow.CALL) {
+        if (opcode.mnemonic().flow() == Flow.CALL && opcode.mode() == Mode.ABSOLUTE) {
             return step.writes[access] ? STACK : access == 2 ? DUMMY : OPERAND;
         }
         if (access < opcode.size()) {
@@ -56,6 +56,7 @@ public enum BusRole {
             case INDIRECT_INDEXED, ZERO_PAGE_INDIRECT -> access <= 3;
             case INDEXED_INDIRECT -> access == 3 || access == 4;
             case ABSOLUTE_INDIRECT, ABSOLUTE_INDEXED_INDIRECT -> access >= last - 1;
+            case THREADED -> access == 3 || access == 4 || access == 6 || access == last;
             default -> false;
         };
     }

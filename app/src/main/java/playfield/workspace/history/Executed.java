@@ -2,6 +2,7 @@ package playfield.workspace.history;
 
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Flow;
+import playfield.assembler.cpu.Mode;
 import playfield.assembler.cpu.Opcode;
 import playfield.emulator.machine.Machine;
 
@@ -78,7 +79,12 @@ public final class Executed {
         if (opcode == null) {
             return isTrap() ? Flow.RETURN : Flow.NEXT;
         }
-        return opcode.mnemonic().flow();
+        Flow flow = opcode.mnemonic().flow();
+        if (flow == Flow.CALL && opcode.mode() == Mode.REGISTER && depthAfter <= depthBefore) {
+            // The 1802's `sep` also serves to return and to jump.
+            return depthAfter < depthBefore ? Flow.RETURN : Flow.JUMP;
+        }
+        return flow;
     }
 
     /** Whether it ended an interrupt, and so came back to an instruction that had been reached before. */

@@ -16,13 +16,14 @@ final class InstructionCard {
     static Card of(Source source, Mnemonic mnemonic, int line) {
         List<Card.Fact> facts = new ArrayList<>();
         String flags = mnemonic.flags();
-        facts.add(new Card.Fact("Flags", flags.isEmpty() ? "none change" : String.join(" ", flags.split("", 0))));
+        facts.add(new Card.Fact("Flags", flags.isEmpty() ? "none change" : String.join(" ", flags.split("(?!F)", 0))));
         facts.addAll(Cost.factsOfLine(source, line));
         List<Opcode> opcodes = source.cpu().opcodes(mnemonic);
         List<String> paragraphs = opcodes.isEmpty()
                 ? List.of(mnemonic.description(), "The " + source.cpu().name() + " does not have it.")
                 : List.of(mnemonic.description());
-        if (opcodes.size() < 2 && (facts.size() > 1 || opcodes.isEmpty())) {
+        boolean oneMode = opcodes.stream().map(Opcode::mode).distinct().count() < 2;
+        if (oneMode && (facts.size() > 1 || opcodes.isEmpty())) {
             return new Card(mnemonic.name(), "Instruction", paragraphs, facts);
         }
         List<List<String>> table = new ArrayList<>();
@@ -42,9 +43,10 @@ final class InstructionCard {
         Mode mode = opcode.mode();
         String operand =
                 switch (mode) {
-                    case IMPLIED -> "";
+                    case IMPLIED, PADDED, THREADED, AT_X -> "";
+                    case REGISTER, PORT -> mode.selectorText(opcode.code());
                     case IMMEDIATE -> "n";
-                    case RELATIVE -> "label";
+                    case RELATIVE, IN_PAGE, HIGH_FIRST -> "label";
                     default -> mode.isZeroPage() ? "zp" : "abs";
                 };
         int most = opcode.cycles() + (mode == Mode.RELATIVE ? 2 : opcode.pagePenalty() ? 1 : 0);

@@ -31,8 +31,7 @@ public record Listing(List<Row> rows, int before, int after) {
             return false;
         }
         Emitted first = statements.get(0);
-        return first.form() == Emitted.Form.JCC_LONG
-                || first.form() == Emitted.Form.DISPATCH
+        return first.instructions().size() > 1
                 || first.macroUses().stream()
                         .anyMatch(use -> use.use().line() == line && !isWithin(first.span(), use.use()));
     }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.cpu.Mode;
 import playfield.assembler.cpu.Opcode;
+import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.finding.Severity;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
@@ -100,7 +101,7 @@ final class ModuleCompletion {
         if (previous().equals(",")) {
             return Suggestion.words(Stream.of("x", "y")).map(this::inTypedCase);
         }
-        if (modes.equals(List.of(Mode.IMPLIED))) {
+        if (modes.size() == 1 && modes.get(0).shape() == OperandShape.NONE) {
             return Stream.empty();
         }
         if (mnemonic.flow().goesToOperand()) {

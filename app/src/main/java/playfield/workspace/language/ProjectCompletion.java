@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playfield.assembler.cpu.Cpu;
-import playfield.assembler.cpu.Cpus;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.machine.Container;
+import playfield.assembler.processor.Processors;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
@@ -47,7 +47,7 @@ final class ProjectCompletion {
 
     private Stream<Suggestion> strings() {
         return switch (place.previous()) {
-            case "cpu" -> Suggestion.words(Cpus.all().stream().map(Cpu::name));
+            case "cpu" -> Suggestion.words(Processors.all().stream().map(Cpu::name));
             case "machine" -> Suggestion.words(Stream.of("130xe", "800xl"));
             case "include" -> files("ngp");
             case "as" -> Stream.empty();

@@ -2,22 +2,32 @@ package playfield.workspace.launch;
 
 import playfield.assembler.result.Segment;
 import playfield.emulator.bare.BareMachine;
+import playfield.emulator.elf.Elf;
+import playfield.emulator.kimklone.KimKlone;
 import playfield.emulator.machine.Machine;
 
-/** Stores a program in a bare machine, and calls it. */
+/** Stores a program in a machine that has no OS, and starts it. */
 record BareBooter(Launch launch) implements Booter {
     @Override
-    public BareMachine blank() {
-        return new BareMachine(launch.cpuModel());
+    public Machine blank() {
+        return switch (launch.machine()) {
+            case KIMKLONE -> new KimKlone();
+            case ELF -> new Elf();
+            default -> new BareMachine(launch.cpuModel());
+        };
     }
 
     @Override
     public Machine boot() throws LaunchException {
         MemoryImage image = MemoryImage.of(launch);
-        BareMachine machine = blank();
+        Machine machine = blank();
         image.segments().forEach(segment -> store(machine, segment));
         launch.pokes().forEach(poke -> store(machine, poke));
-        machine.call(image.start());
+        if (machine instanceof BareMachine bare) {
+            bare.call(image.start());
+        } else {
+            machine.setPc(image.start());
+        }
         return machine;
     }
 

@@ -30,12 +30,20 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
         return new Launch(program, hardware, OptionalInt.empty(), List.of());
     }
 
+    /** For a CPU with a machine of its own, {@code bare} means that machine. */
     public MachineKind machine() {
-        return requireNonNullElseGet(hardware.machine(), program::usualMachine);
+        MachineKind chosen = hardware.machine();
+        return chosen == null || chosen == MachineKind.BARE
+                ? MachineKind.around(cpu()).orElseGet(() -> requireNonNullElseGet(chosen, program::usualMachine))
+                : chosen;
     }
 
     public Cpu cpu() {
-        return requireNonNullElseGet(hardware.cpu(), program::usualCpu);
+        return Optional.ofNullable(hardware.cpu())
+                .or(() -> program.source().isPresent()
+                        ? Optional.empty()
+                        : Optional.ofNullable(hardware.machine()).flatMap(MachineKind::ownCpu))
+                .orElseGet(program::usualCpu);
     }
 
     /** A machine at the moment that the program first gets control; for a disk or a cartridge, at power-on. */
@@ -55,12 +63,18 @@ public record Launch(Program program, Hardware hardware, OptionalInt start, List
     }
 
     public SourceMap sourceMap() {
-        boolean ownOs = machine() != MachineKind.BARE && hardware.osRom().isEmpty();
+        boolean ownOs = machine().isAtari() && hardware.osRom().isEmpty();
         return new SourceMap(program.source(), ownOs ? Optional.of(BuiltInSources::os) : Optional.empty());
     }
 
     private Booter booter() throws LaunchException {
-        return machine() == MachineKind.BARE ? new BareBooter(this) : new AtariBooter(this);
+        MachineKind machine = machine();
+        if (MachineKind.around(cpu()).isPresent() || machine.ownCpu().isPresent()) {
+            if (!machine.ownCpu().equals(Optional.of(cpu()))) {
+                throw new LaunchException("the " + machine.label() + " does not take the CPU `" + cpu().name() + "`");
+            }
+        }
+        return machine.isAtari() ? new AtariBooter(this) : new BareBooter(this);
     }
 
     CpuModel cpuModel() {

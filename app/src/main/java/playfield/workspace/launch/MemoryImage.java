@@ -12,10 +12,13 @@ record MemoryImage(List<Segment> segments, int start) {
             return new MemoryImage(
                     List.of(raw.image()), launch.start().orElse(raw.image().address()));
         }
+        if (launch.program() instanceof HexImage hex) {
+            return new MemoryImage(hex.segments(), launch.start().orElse(hex.startOn(launch.cpu())));
+        }
         Build build = launch.program()
                 .source()
                 .orElseThrow(() -> new LaunchException(
-                        "the bare machine runs source and raw images; an executable, a disk or a cartridge needs an"
+                        "this machine runs source, hex files and raw images; an executable, a disk or a cartridge needs an"
                                 + " Atari"));
         OptionalInt start = launch.start().isPresent() ? launch.start() : build.entry();
         return new MemoryImage(

@@ -3,6 +3,7 @@ package playfield.workspace.launch;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Cpus;
 import playfield.assembler.machine.Container;
@@ -14,21 +15,29 @@ import playfield.emulator.media.MediaException;
 import playfield.emulator.media.Medium;
 
 /** Something to run. */
-public sealed interface Program {
+public sealed interface Program permits Program.Assembled, Program.Loaded, Program.RawImage, Program.Nothing, HexImage {
     /** Whether a path names a Project, its folder or a Module, and so must be built before it runs. */
     static boolean isSource(Path path) {
         String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
         return name.endsWith(".ngp") || name.endsWith(".asm") || path.toFile().isDirectory();
     }
 
-    /** Reads an executable, a disk or a cartridge. */
+    /** Reads an executable, a disk, a cartridge or a hex file. */
     static Program open(Path file) throws LaunchException {
+        if (HexImage.isOne(file)) {
+            return HexImage.read(file, OptionalInt.empty());
+        }
         byte[] bytes = InputFiles.read(file, Medium.MAX_FILE_SIZE, "any Atari medium");
         try {
             return new Loaded(Medium.open(String.valueOf(file.getFileName()), bytes));
         } catch (MediaException e) {
             throw new LaunchException(file + ": " + e.getMessage(), e);
         }
+    }
+
+    /** Reads a hex file or a raw image, and puts its first byte at an address. */
+    static Program open(Path file, int address) throws LaunchException {
+        return HexImage.isOne(file) ? HexImage.read(file, OptionalInt.of(address)) : RawImage.read(file, address);
     }
 
     /** Where it runs unless the user chooses otherwise. */
@@ -50,6 +59,10 @@ public sealed interface Program {
         @Override
         public MachineKind usualMachine() {
             Target target = build.target();
+            Optional<MachineKind> own = MachineKind.around(target.cpu());
+            if (own.isPresent()) {
+                return own.get();
+            }
             if (target.container() == Container.RAW) {
                 return MachineKind.BARE;
             }

@@ -73,6 +73,10 @@ public final class ReadOnly {
         Chunk taker = takers[section.index()];
         if (writer != null) {
             return new Obstacle("a statement writes to it", writer.outermostSpan());
+        } else if (section.isCopy()) {
+            return null;
+        } else if (section.store() != section.index()) {
+            return new Obstacle("it is stored elsewhere", section.span());
         } else if (section.isZeroPage() || !(section.hasBytes() || section.isProc())) {
             return new Obstacle("it is a variable", section.span());
         } else if (taker != null && !section.isProc() && !isDeclared(section)) {

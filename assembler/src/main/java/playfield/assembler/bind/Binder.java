@@ -22,6 +22,7 @@ import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Definition;
 import playfield.assembler.syntax.Expr;
+import playfield.assembler.syntax.SectionSyntax;
 
 /** Gives each expression its Term. {@link Constants} fills it with the Symbols' values first. */
 public final class Binder {
@@ -177,6 +178,12 @@ public final class Binder {
     }
 
     private Term name(Expr.Name name, Frame frame) {
+        int register = table.meaning(frame.module(), name) != null
+                ? -1
+                : table.project().target().cpu().registerNumber(frame.span(name).text());
+        if (register >= 0) {
+            return new Term.Value(register);
+        }
         Symbol symbol = symbol(name, frame);
         if (symbol == null) {
             return Term.Broken.TERM;
@@ -251,6 +258,7 @@ public final class Binder {
         }
         return switch (attribute.word()) {
             case Expr.Attribute.ADDRESS -> new Term.Address(label.section(), Term.Address.START, 0);
+            case Expr.Attribute.STORED -> new Term.Address(storeOf(label.section()), Term.Address.START, 0);
             case Expr.Attribute.SIZE -> new Term.SizeOf(label.section());
             case Expr.Attribute.RESIDENT ->
                 new Term.Value(
@@ -267,6 +275,12 @@ public final class Binder {
                 yield Term.Broken.TERM;
             }
         };
+    }
+
+    private int storeOf(int section) {
+        int module = table.moduleOf(section);
+        SectionSyntax syntax = table.modules().get(module).sections().get(section - table.section(module, 0));
+        return syntax.attributes().storage() == SectionSyntax.Storage.ELSEWHERE ? section + 1 : section;
     }
 
     private Term quoted(Expr.Quoted quoted, Frame frame) {

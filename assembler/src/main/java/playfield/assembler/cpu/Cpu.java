@@ -3,7 +3,7 @@ package playfield.assembler.cpu;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All that the passes know about a processor. {@link Cpus} lists those there are. */
+/** All that the passes know about a processor. {@link Cpus} has the 6502 family. */
 public interface Cpu {
     /** The name that a Project's {@code cpu} takes. */
     String name();
@@ -21,6 +21,16 @@ public interface Cpu {
     /** The encoding for an operand, in its one-byte form if the operand is in the zero page and there is one. */
     @Nullable
     Opcode select(Mnemonic mnemonic, OperandShape shape, boolean zeroPage);
+
+    /** The shape of a mnemonic's operand, if the mnemonic alone decides it and not how it is written; else null. */
+    default @Nullable OperandShape impliedShape(Mnemonic mnemonic) {
+        return null;
+    }
+
+    /** The number that a register's name stands for where no Symbol has that name, or -1. */
+    default int registerNumber(String name) {
+        return -1;
+    }
 
     /** What a byte means as an opcode, or null if the assembler has no name for it on this processor. */
     @Nullable
@@ -46,6 +56,10 @@ public interface Cpu {
     void writeLongJump(Mnemonic jump, int target, byte[] into, int at);
 
     Cycles longJumpCycles(Mnemonic jump, int address);
+
+    default boolean hasDispatch() {
+        return true;
+    }
 
     /** How this processor does a {@code .dispatch} over so many targets. */
     DispatchForm dispatch(int targetCount);

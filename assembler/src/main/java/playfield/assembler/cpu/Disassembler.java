@@ -25,6 +25,10 @@ public final class Disassembler {
         }
         if (opcode.mode() == Mode.RELATIVE) {
             operand = (address + opcode.size() + (byte) operand) & 0xFFFF;
+        } else if (opcode.mode() == Mode.IN_PAGE) {
+            operand |= (address + 1) & 0xFF00;
+        } else if (opcode.mode() == Mode.HIGH_FIRST) {
+            operand = Character.reverseBytes((char) operand);
         }
         return new Instruction(address, code, opcode, operand, cpu.cycles(opcode, address, operand));
     }

@@ -26,16 +26,18 @@ public record Instruction(int address, int code, @Nullable Opcode opcode, int op
             return ".byte " + Notation.hex(code, 2);
         }
         Mode mode = opcode.mode();
-        if (mode == Mode.IMPLIED) {
+        if (mode.shape() == OperandShape.SELECTOR) {
+            return opcode.mnemonic().name() + " " + mode.selectorText(code);
+        } else if (mode.shape() == OperandShape.NONE) {
             return opcode.mnemonic().name();
         }
-        int digits = mode == Mode.RELATIVE ? 4 : 2 * mode.operandSize();
+        int digits = mode == Mode.RELATIVE || mode == Mode.IN_PAGE ? 4 : 2 * mode.operandSize();
         String value = operandName != null ? operandName : Notation.hex(operand, digits);
         return opcode.mnemonic().name() + " " + mode.write(value);
     }
 
     /** Whether the operand is an address, and so may have a name. */
     public boolean namesAddress() {
-        return opcode != null && opcode.mode() != Mode.IMPLIED && opcode.mode() != Mode.IMMEDIATE;
+        return opcode != null && opcode.size() > 1 && opcode.mode() != Mode.PADDED && opcode.mode() != Mode.IMMEDIATE;
     }
 }

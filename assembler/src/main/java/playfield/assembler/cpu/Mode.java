@@ -15,7 +15,18 @@ public enum Mode {
     ZERO_PAGE_INDIRECT(OperandShape.INDIRECT, 1, "(", ")"),
     ABSOLUTE_INDIRECT(OperandShape.INDIRECT, 2, "(", ")"),
     ABSOLUTE_INDEXED_INDIRECT(OperandShape.INDIRECT_X, 2, "(", ",x)"),
-    RELATIVE(OperandShape.DIRECT, 1, "", "");
+    RELATIVE(OperandShape.DIRECT, 1, "", ""),
+    /** No operand, and a byte that the processor passes over. */
+    PADDED(OperandShape.NONE, 1, "", ""),
+    /** The KimKlone's jump through IP and W. */
+    THREADED(OperandShape.NONE, 0, "", ""),
+    // The rest are the 1802's.
+    REGISTER(OperandShape.SELECTOR, 0, "", ""),
+    PORT(OperandShape.SELECTOR, 0, "", ""),
+    AT_X(OperandShape.NONE, 0, "", ""),
+    /** The low byte of an address in the page of that byte. */
+    IN_PAGE(OperandShape.DIRECT, 1, "", ""),
+    HIGH_FIRST(OperandShape.DIRECT, 2, "", "");
 
     private final OperandShape shape;
     private final int operandSize;
@@ -39,7 +50,17 @@ public enum Mode {
 
     /** Whether the operand is a one-byte address. */
     public boolean isZeroPage() {
-        return operandSize == 1 && this != IMMEDIATE && this != RELATIVE;
+        return operandSize == 1 && this != IMMEDIATE && this != RELATIVE && this != PADDED && this != IN_PAGE;
+    }
+
+    /** The bits of the opcode that hold a register or a port. */
+    public int selectorMask() {
+        return this == REGISTER ? 0xF : this == PORT ? 7 : 0;
+    }
+
+    /** The register or port that an opcode holds, as source writes it. */
+    public String selectorText(int code) {
+        return (this == REGISTER ? "r" : "") + (code & selectorMask());
     }
 
     /** The operand as source writes it around a value. */

@@ -3,7 +3,9 @@ package playfield.assembler.cpu;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A processor of the 6502 family. */
@@ -21,14 +23,23 @@ final class Mos6502 implements Cpu {
     private final @Nullable Opcode[] byCode = new Opcode[256];
     private final List<List<Opcode>> byMnemonic = new ArrayList<>();
 
-    Mos6502(String name, Mos6502Table.Variant variant) {
+    private final Map<String, Mnemonic> byName = new LinkedHashMap<>(Mos6502Mnemonics.BY_NAME);
+    private final List<Mnemonic> mnemonics;
+
+    Mos6502(String name, Mos6502Table.Variant variant, List<Opcode> added) {
         this.name = name;
         this.cmos = variant == Mos6502Table.Variant.CMOS;
-        for (Mnemonic mnemonic : Mos6502Mnemonics.ALL) {
+        List<Opcode> opcodes = new ArrayList<>(Mos6502Table.of(variant));
+        for (Opcode opcode : added) {
+            opcodes.add(opcode);
+            byName.put(opcode.mnemonic().name(), opcode.mnemonic());
+        }
+        mnemonics = added.isEmpty() ? Mos6502Mnemonics.ALL : List.copyOf(byName.values());
+        for (Mnemonic mnemonic : mnemonics) {
             Mnemonic branch = mnemonic.shortForm();
             byMnemonic.add(branch == null ? new ArrayList<>() : byMnemonic.get(branch.number()));
         }
-        for (Opcode opcode : Mos6502Table.of(variant)) {
+        for (Opcode opcode : opcodes) {
             byCode[opcode.code()] = opcode;
             byMnemonic.get(opcode.mnemonic().number()).add(opcode);
         }
@@ -41,12 +52,12 @@ final class Mos6502 implements Cpu {
 
     @Override
     public List<Mnemonic> mnemonics() {
-        return Mos6502Mnemonics.ALL;
+        return mnemonics;
     }
 
     @Override
     public @Nullable Mnemonic mnemonic(String name) {
-        return Mos6502Mnemonics.BY_NAME.get(name);
+        return byName.get(name);
     }
 
     @Override

@@ -9,7 +9,9 @@ public enum OperandShape {
     DIRECT_Y("`address,y`"),
     INDIRECT("`(pointer)`"),
     INDIRECT_X("`(pointer,x)`"),
-    INDIRECT_Y("`(pointer),y`");
+    INDIRECT_Y("`(pointer),y`"),
+    /** A number that becomes part of the opcode. */
+    SELECTOR("a register or a port");
 
     private final String example;
 

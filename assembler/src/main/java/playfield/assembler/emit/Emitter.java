@@ -19,7 +19,10 @@ public final class Emitter {
         Container container = program.target().container();
         List<Segment> parts = new ArrayList<>();
         for (Section section : program.sections()) {
-            if (section.hasBytes() && addresses.isPlaced(section) && sizes.size(section) > 0) {
+            if (section.hasBytes()
+                    && addresses.isPlaced(section)
+                    && program.device(section.index()) == null
+                    && sizes.size(section) > 0) {
                 int first = section.first();
                 int end = section.end();
                 while (container != Container.RAW && !program.chunk(first).emitsBytes()) {
@@ -29,7 +32,8 @@ public final class Emitter {
                     end--;
                 }
                 parts.add(new Segment(
-                        addresses.ofPoint(first), image.slice(section, sizes.offset(first), sizes.offset(end))));
+                        addresses.stored(section) + sizes.offset(first),
+                        image.slice(section, sizes.offset(first), sizes.offset(end))));
             }
         }
         String name = program.project().name() + "." + container.extension();

@@ -11,6 +11,7 @@ import playfield.assembler.cpu.Access;
 import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Target;
 import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.model.Chunk;
@@ -39,6 +40,7 @@ final class ChunkWriter {
     private int section;
     private int first;
     private long work;
+    private @Nullable WordPadding words;
 
     ChunkWriter(SymbolTable table, Binder binder, Findings findings) {
         this.table = table;
@@ -57,10 +59,22 @@ final class ChunkWriter {
         syntax = opened;
         first = chunks.size();
         binder.takeUnchosen();
+        Device device =
+                table.project().burning().deviceAmong(opened.attributes().regions());
+        words = device != null && device.width() > 1 ? new WordPadding(chunks) : null;
+        if (opened.attributes().storage() == SectionSyntax.Storage.COPY) {
+            add(
+                    Chunk.Kind.RESERVATION,
+                    opened.span(),
+                    new Frame(0, opened.span().file()),
+                    List.of(new Term.SizeOf(index - 1)),
+                    null);
+        }
     }
 
     Section close(int module, Section.Placement placement) {
         SectionSyntax closed = requireNonNull(syntax);
+        padWord();
         boolean hasCode = false;
         boolean hasBytes = false;
         for (int point = first; point < chunks.size(); point++) {
@@ -112,7 +126,14 @@ final class ChunkWriter {
         }
     }
 
+    private void padWord() {
+        if (words != null) {
+            words.pad();
+        }
+    }
+
     void label(Definition label, Frame frame) {
+        padWord();
         if (label.kind() != Definition.Kind.BODY_LABEL) {
             labelPoints.set(table.symbol(frame.module(), label).id(), chunks.size());
         } else if (frame.label(label) instanceof Term.Address address) {
@@ -240,6 +261,10 @@ final class ChunkWriter {
     }
 
     void dispatch(Statement.Dispatch dispatch, Frame frame) {
+        if (!table.project().target().cpu().hasDispatch()) {
+            findings.report(Code.UNSUPPORTED, dispatch.span(), "`.dispatch` needs a processor of the 6502 family");
+            return;
+        }
         List<Term> targets = new ArrayList<>();
         for (Expr target : dispatch.targets()) {
             Term term = binder.bind(target, frame);

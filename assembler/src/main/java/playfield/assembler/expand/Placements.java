@@ -50,7 +50,9 @@ final class Placements {
         }
         List<Region> regions = new ArrayList<>();
         for (Span name : attributes.regions()) {
-            addRegion(name, regions, findings);
+            if (table.project().burning().deviceAmong(List.of(name)) == null) {
+                addRegion(name, regions, findings);
+            }
         }
         return new Section.Placement(
                 value(attributes.at(), frame, Code.BAD_PIN, "`at`", 0, -1),

@@ -292,7 +292,17 @@ public enum Code {
     SCREEN_WRAPS("PF6402", Level.WARNING),
     FONT_MISALIGNED("PF6403", Level.WARNING),
     PLAYERS_MISALIGNED("PF6404", Level.WARNING),
-    COLOUR_HAS_SHADOW("PF6405", Level.WARNING);
+    COLOUR_HAS_SHADOW("PF6405", Level.WARNING),
+    BAD_OUTPUT("PF7101"),
+    ADDRESS_WRAPS("PF7102", Level.WARNING),
+    BYTES_IN_NO_OUTPUT("PF7103"),
+    OUTPUT_OVERLAPS("PF7104"),
+    NOT_FOR_DEVICE("PF7105"),
+    BAD_SELECTOR("PF7201"),
+    BRANCH_LEAVES_PAGE("PF7202"),
+    BAD_PIXIE("PF7203"),
+    THREE_CYCLES_STAY("PF7204"),
+    NO_TRAMPOLINE("PF7205");
 
     /** The numbers of NGA's codes, as pairs of a first and a last. Programs may name those that are never raised here. */
     private static final String NGA_NUMBERS = """

@@ -12,12 +12,13 @@ import playfield.assembler.source.SourceId;
 
 /** Says what each part of a line is, for the editor to colour. */
 public final class Highlighter {
-    private static final Set<String> ATTRIBUTES =
-            words("zeropage absolute at align within root in temporary readonly movable as under then arg ret");
+    private static final Set<String> ATTRIBUTES = words(
+            "zeropage absolute at align within root in temporary readonly movable stored exempt pc as under then arg ret");
     private static final Set<String> TAKE_ATTRIBUTES = words(".section .proc .endp .endproc .declare");
     private static final Set<String> PROJECT_WORDS = words(
             "target modules include container containers constants diagnostics resident group phase entry needs then"
-                    + " final optimize cpu machine region register holder as ram rom spare reserved deny allow off raw xex");
+                    + " final optimize cpu machine region register holder as ram rom spare reserved deny allow off raw xex"
+                    + " output format length fill from at eeprom words pixie using");
 
     private Highlighter() {}
 
@@ -92,6 +93,9 @@ public final class Highlighter {
             return Style.DEFINITION;
         }
         if (afterComma && (word.equals("x") || word.equals("y")) && cpu.mnemonic(head) != null) {
+            return Style.REGISTER;
+        }
+        if (cpu.registerNumber(word) >= 0) {
             return Style.REGISTER;
         }
         return TAKE_ATTRIBUTES.contains(head) && ATTRIBUTES.contains(word) ? Style.KEYWORD : Style.NAME;

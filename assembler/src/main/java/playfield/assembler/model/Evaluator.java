@@ -1,5 +1,6 @@
 package playfield.assembler.model;
 
+import playfield.assembler.machine.Device;
 import playfield.assembler.syntax.Operator;
 
 /** Works out Terms from as much as is known of offsets and addresses. */
@@ -48,7 +49,9 @@ public final class Evaluator {
     /** An Address's distance from the start of its Section. */
     public long offset(Term address) {
         if (address instanceof Term.Address plain) {
-            return apply(Operator.ADD, positions.offset(program.point(plain)), plain.offset());
+            Device device = program.device(plain.section());
+            int bytes = positions.offset(program.point(plain));
+            return apply(Operator.ADD, device == null ? bytes : bytes / device.width(), plain.offset());
         } else if (address instanceof Term.Binary sum) {
             return apply(sum.operator(), offset(sum.left()), value(sum.right()));
         }

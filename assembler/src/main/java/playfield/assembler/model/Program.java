@@ -1,10 +1,13 @@
 package playfield.assembler.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cpu;
+import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Target;
 import playfield.assembler.merge.Symbol;
 import playfield.assembler.merge.SymbolTable;
+import playfield.assembler.project.Burning;
 import playfield.assembler.project.Project;
 import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Definition;
@@ -56,6 +59,23 @@ public final class Program {
         this.claims = List.copyOf(claims);
         this.assertions = List.copyOf(assertions);
         this.cycleBounds = List.copyOf(cycleBounds);
+    }
+
+    /** The same program, with Sections that ask for other places. */
+    public Program withSections(List<Section> changed) {
+        var labels = new IntList();
+        for (int point : labelPoints) {
+            labels.add(point);
+        }
+        return new Program(symbols, changed, List.of(chunks), labels, List.of(values), chains, claims, assertions);
+    }
+
+    /** The memory outside the CPU's that a Section lies in, or null. */
+    public @Nullable Device device(int section) {
+        Burning burning = project().burning();
+        return burning.devices().isEmpty()
+                ? null
+                : burning.deviceAmong(section(section).syntax().attributes().regions());
     }
 
     public SymbolTable symbols() {

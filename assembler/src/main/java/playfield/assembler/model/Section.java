@@ -34,6 +34,20 @@ public record Section(
         public static final Placement ANYWHERE = new Placement(-1, 1, 0, List.of());
     }
 
+    public Section placed(Placement other) {
+        return new Section(index, module, syntax, first, end, other, hasCode, hasBytes, unchosen);
+    }
+
+    /** The Section that holds room for its bytes: itself, unless it is {@code stored in} a Region. */
+    public int store() {
+        return syntax.attributes().storage() == SectionSyntax.Storage.ELSEWHERE ? index + 1 : index;
+    }
+
+    /** Whether it is the room for the stored bytes of the Section before it. */
+    public boolean isCopy() {
+        return syntax.attributes().storage() == SectionSyntax.Storage.COPY;
+    }
+
     public String name() {
         return syntax.name();
     }

@@ -18,7 +18,7 @@ import playfield.assembler.syntax.SectionSyntax;
 /** Reads the attributes on the line that opens a Section or a Proc. */
 final class AttributeParser {
     private static final List<String> WORDS =
-            List.of("zeropage", "absolute", "root", "in", "temporary", "readonly", "movable");
+            List.of("zeropage", "absolute", "root", "in", "temporary", "readonly", "movable", "stored");
 
     private final ModuleDraft module;
     private final Cursor cursor;
@@ -27,6 +27,8 @@ final class AttributeParser {
     private final Map<String, Expr> values = new HashMap<>();
     private final List<Span> regions = new ArrayList<>();
     private Expr.@Nullable Name type;
+    private @Nullable Span store;
+    private int pc = -1;
 
     private AttributeParser(ModuleDraft module, boolean isProc) {
         this.module = module;
@@ -45,6 +47,11 @@ final class AttributeParser {
             section.attributes = parser.finish();
             if (section.attributes.temporary()) {
                 section.kind = SectionInfo.Kind.TEMPORARY;
+            }
+            if (parser.store != null) {
+                Body copy = module.newSection(section.span);
+                copy.attributes = SectionSyntax.Attributes.ofCopyIn(parser.store);
+                copy.original = section;
             }
         }
     }
@@ -65,6 +72,24 @@ final class AttributeParser {
             case "in" -> {
                 seen.put(word, span);
                 regions.add(cursor.plainName(Code.MISSING_NAME, "`in` names a Region"));
+            }
+            case "stored" -> {
+                once(word, span);
+                String form = "`stored in` names a Region, as in `stored in rom`";
+                if (!cursor.acceptWord("in")) {
+                    throw cursor.fail(Code.MISSING_NAME, span, form);
+                }
+                store = cursor.plainName(Code.MISSING_NAME, form);
+            }
+            case "exempt" -> once(word, span);
+            case "pc" -> {
+                once(word, span);
+                String form = "`pc` names the 1802 register that this code runs on, as in `pc r3`";
+                Span register = cursor.plainName(Code.BAD_SELECTOR, form);
+                pc = module.cpu.registerNumber(register.text());
+                if (pc < 0) {
+                    throw cursor.fail(Code.BAD_SELECTOR, register, form);
+                }
             }
             case "as" -> {
                 if (!isProc) {
@@ -141,6 +166,9 @@ final class AttributeParser {
                 readonly != null,
                 seen.containsKey("movable"),
                 List.copyOf(regions),
-                type);
+                type,
+                store == null ? SectionSyntax.Storage.IN_PLACE : SectionSyntax.Storage.ELSEWHERE,
+                seen.containsKey("exempt"),
+                pc);
     }
 }

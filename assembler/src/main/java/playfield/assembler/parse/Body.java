@@ -24,6 +24,10 @@ final class Body {
     Parameters parameters = Parameters.NONE;
     String name = "";
     Expr.@Nullable Name then;
+    /** The Section whose stored bytes this one makes room for. */
+    @Nullable
+    Body original;
+
     int end;
     int slots;
 
@@ -40,7 +44,14 @@ final class Body {
     SectionSyntax toSection() {
         Span extent = span.file().span(span.start(), end);
         return new SectionSyntax(
-                kind, name, span, extent, attributes, List.copyOf(statements), then, List.copyOf(declared));
+                kind,
+                original == null ? name : original.name + ".stored",
+                span,
+                extent,
+                attributes,
+                List.copyOf(statements),
+                then,
+                List.copyOf(declared));
     }
 
     ModuleSyntax.Macro toMacro() {

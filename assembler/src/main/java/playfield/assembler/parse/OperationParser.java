@@ -3,6 +3,7 @@ package playfield.assembler.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.finding.Code;
@@ -41,17 +42,22 @@ final class OperationParser {
         Body body = module.body(line);
         Expr.Name macro = exact != null && exact.reserved() ? null : module.use(word);
         cursor.setSubject(word);
-        List<Expr> operands = operands(mnemonic != null);
+        List<Expr> operands = operands(mnemonic);
         cursor.expectEnd();
         List<Mnemonic> alternatives = annotations.takeAlternatives(mnemonic, shape);
         body.statements.add(new Statement.Operation(
                 line, cursor.span(word), mnemonic, macro, shape, operands, annotations.takeMark(), alternatives));
     }
 
-    private List<Expr> operands(boolean isInstruction) {
+    private List<Expr> operands(@Nullable Mnemonic mnemonic) {
         if (cursor.atEnd()) {
             shape = OperandShape.NONE;
             return List.of();
+        }
+        OperandShape implied = mnemonic == null ? null : module.cpu.impliedShape(mnemonic);
+        if (implied != null && !cursor.at(TokenKind.HASH)) {
+            shape = implied;
+            return module.expressions.items();
         }
         if (cursor.accept(TokenKind.HASH)) {
             shape = OperandShape.IMMEDIATE;
@@ -66,7 +72,7 @@ final class OperationParser {
             return List.of(first);
         }
         char register = register(cursor.peek());
-        if (isInstruction && register != 0 && cursor.peek(1).kind() == TokenKind.END) {
+        if (mnemonic != null && register != 0 && cursor.peek(1).kind() == TokenKind.END) {
             shape = register == 'x' ? OperandShape.DIRECT_X : OperandShape.DIRECT_Y;
             Token index = cursor.next();
             warnOfGrouping(first, index);

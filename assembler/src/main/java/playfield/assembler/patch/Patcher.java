@@ -16,6 +16,7 @@ import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
 import playfield.assembler.place.Addresses;
+import playfield.assembler.size.Rewrite;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
@@ -89,6 +90,12 @@ public final class Patcher {
         if (opcode == null) {
             return;
         }
+        Rewrite rewrite = sizes.rewrite(point);
+        if (rewrite != null) {
+            address(chunk, chunk.operand(), 2);
+            rewrite.bytes().copyInto(into, sizes.offset(point));
+            return;
+        }
         if (sizes.isLong(point)) {
             cpu.writeLongJump(
                     requireNonNull(chunk.mnemonic()), address(chunk, chunk.operand(), 2), into, sizes.offset(point));
@@ -96,7 +103,8 @@ public final class Patcher {
         }
         int operand =
                 switch (opcode.mode()) {
-                    case IMPLIED -> 0;
+                    case IMPLIED, PADDED, THREADED, AT_X, REGISTER, PORT -> 0;
+                    case IN_PAGE -> address(chunk, chunk.operand(), 2);
                     case IMMEDIATE -> immediate(chunk);
                     case RELATIVE -> distance(chunk, addresses.ofPoint(point) + opcode.size());
                     default -> address(chunk, chunk.operand(), opcode.mode().operandSize());

@@ -2,6 +2,7 @@ package playfield.assembler.place;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import playfield.assembler.model.Evaluator;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
@@ -32,6 +33,20 @@ public final class Addresses implements Evaluator.Positions {
 
     public boolean isPlaced(Section section) {
         return addresses[section.index()] >= 0;
+    }
+
+    /** Where a placed Section's bytes are until the program runs. */
+    public int stored(Section section) {
+        return addresses[section.store()];
+    }
+
+    /** The same, with addresses for more Sections, by their indices. */
+    public Addresses with(Map<Integer, Integer> more) {
+        int[] all = addresses.clone();
+        for (Map.Entry<Integer, Integer> placed : more.entrySet()) {
+            all[placed.getKey()] = placed.getValue();
+        }
+        return new Addresses(program, sizes, all);
     }
 
     /** The address of a point, or -1. */

@@ -26,7 +26,7 @@ record Piece(List<Section> members, List<Integer> offsets) {
         }
         List<Piece> pieces = new ArrayList<>();
         for (Section section : pruning.kept()) {
-            if (!followers.get(section.index())) {
+            if (!followers.get(section.index()) && program.device(section.index()) == null) {
                 pieces.add(from(section, program, sizes));
             }
         }

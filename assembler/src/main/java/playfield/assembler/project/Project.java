@@ -27,7 +27,9 @@ public record Project(
         List<Name> names,
         Map<String, Treatment> treatments,
         List<SourceFile> files,
-        Sites sites) {
+        Sites sites,
+        Burning burning,
+        @Nullable Pixie pixie) {
     /**
      * A constant or a Region.
      *

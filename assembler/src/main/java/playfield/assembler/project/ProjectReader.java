@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.cosmac.Rca1802;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
@@ -39,16 +40,20 @@ public final class ProjectReader {
             "group",
             "phase",
             "entry",
-            "optimize");
+            "optimize",
+            "output",
+            "pixie");
 
     private final Findings findings;
     private final Loader loader;
     private final TargetReader target = new TargetReader();
     private final Settings settings = new Settings();
+    private final OutputReader outputs = new OutputReader();
     private final Residency residency;
     private final Map<String, ModuleSource> modules = new LinkedHashMap<>();
     private final Map<SourceId, SourceFile> files = new LinkedHashMap<>();
     private final List<SourceId> open = new ArrayList<>();
+    private @Nullable Pixie pixie;
 
     private ProjectReader(Loader loader, Findings findings) {
         this.findings = findings;
@@ -96,6 +101,9 @@ public final class ProjectReader {
             findings.report(Code.NO_MODULES, null, "the Project lists no source; add `modules { \"main.asm\" }`");
         }
         Target finished = target.finish(cpu, findings);
+        if (pixie != null && !finished.cpu().name().equals(Rca1802.NAME)) {
+            findings.report(Code.BAD_PIXIE, pixie.span(), "`pixie` needs `cpu \"1802\"`");
+        }
         Span entry = residency.entryLabel();
         Span cpuSite = target.cpuSite();
         var sites = new Project.Sites(
@@ -113,7 +121,9 @@ public final class ProjectReader {
                 settings.names(finished, defines, findings),
                 settings.treatments(),
                 List.copyOf(files.values()),
-                sites);
+                sites,
+                outputs.finish(finished.regions(), target.devices, findings),
+                pixie);
     }
 
     private void document(Loaded loaded) {
@@ -143,6 +153,10 @@ public final class ProjectReader {
             case "include" -> include(document);
             case "constants" -> settings.constants(document, word);
             case "diagnostics" -> settings.diagnostics(document, word);
+            case "output" -> outputs.block(document, word);
+            case "pixie" ->
+                pixie = Pixie.read(
+                        document, document.once(pixie == null ? null : pixie.span(), word, Code.BAD_PIXIE, "`pixie`"));
             case "optimize" -> settings.optimize(document);
             case "resident" -> residency.resident(document, word);
             case "group" -> residency.group(document, word);

@@ -16,21 +16,25 @@ import playfield.assembler.finding.Findings;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.machine.Container;
+import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Region;
 import playfield.assembler.machine.Target;
 import playfield.assembler.parse.Abandoned;
 import playfield.assembler.parse.Cursor;
+import playfield.assembler.processor.Processors;
 import playfield.assembler.source.Span;
 
 /** Sums the {@code target} blocks and the {@code container} line. */
 final class TargetReader {
     private static final List<String> WORDS = List.of("cpu", "region", "register", "holder", "containers", "machine");
-    private static final List<String> PROPERTIES = List.of("ram", "rom", "reserved", "register", "spare");
+    private static final List<String> PROPERTIES =
+            List.of("ram", "rom", "reserved", "register", "spare", "eeprom", "words");
     private static final List<String> OTHER_CONTAINERS =
             List.of("atr", "car", "bs93", "lnx", "lyx", "prg", "d64", "d80", "d82");
 
     private final List<Region> regions = new ArrayList<>();
+    final List<Device> devices = new ArrayList<>();
     private final Map<String, Span> regionNames = new HashMap<>();
     private final Set<String> holders = new HashSet<>();
     private final List<Span> offered = new ArrayList<>();
@@ -74,10 +78,10 @@ final class TargetReader {
     private void cpu(Document document) {
         Span site = document.cursor.span(document.cursor.peek());
         String name = document.string(Code.MISSING_STRING, "the processor is quoted, as in `cpu \"65sc02\"`");
-        Optional<Cpu> named = Cpus.named(name);
+        Optional<Cpu> named = Processors.named(name);
         if (named.isEmpty()) {
             List<String> names = new ArrayList<>();
-            for (Cpu known : Cpus.all()) {
+            for (Cpu known : Processors.all()) {
                 names.add('"' + known.name() + '"');
             }
             throw document.unknownWord(Code.UNKNOWN_CPU, site, "one of " + String.join(", ", names), names);
@@ -100,13 +104,23 @@ final class TargetReader {
                 cursor.plainName(Code.MISSING_PROPERTY, "say what is there: `ram`, `rom`, `reserved` or `register`");
         if (!PROPERTIES.contains(property.text())) {
             throw document.unknownWord(
-                    Code.UNKNOWN_PROPERTY, property, "`ram`, `rom`, `reserved`, `register` or `spare`", PROPERTIES);
+                    Code.UNKNOWN_PROPERTY,
+                    property,
+                    "`ram`, `rom`, `reserved`, `register`, `spare`, `eeprom` or `words`",
+                    PROPERTIES);
         }
         if (start < 0 || last < start || last >= Target.MEMORY_SIZE) {
             throw cursor.fail(Code.REGION_RANGE, range, "a Region runs upwards, within $0000 to $FFFF");
         }
-        Region.Kind kind = Region.Kind.valueOf(property.text().toUpperCase(Locale.ROOT));
-        add(document, name, new Range((int) start, (int) last), kind, range);
+        var addresses = new Range((int) start, (int) last);
+        if (!property.text().equals("eeprom") && !property.text().equals("words")) {
+            add(document, name, addresses, Region.Kind.valueOf(property.text().toUpperCase(Locale.ROOT)), range);
+        } else if (name == null) {
+            throw cursor.fail(Code.MISSING_LIST_NAME, range, "this Region needs a name, for a Section's `in`");
+        } else {
+            claim(document, name);
+            devices.add(new Device(name.text(), addresses, property.text().equals("words") ? 2 : 1, name));
+        }
     }
 
     private void register(Document document) {
@@ -129,15 +143,19 @@ final class TargetReader {
 
     private void add(Document document, @Nullable Span name, Range range, Region.Kind kind, Span site) {
         if (name != null) {
-            regionNames.put(
-                    name.text(),
-                    document.once(
-                            regionNames.get(name.text()),
-                            name,
-                            Code.REGION_NAME_REPEATED,
-                            "the Region `" + name.text() + "`"));
+            claim(document, name);
         }
         regions.add(new Region(name == null ? "" : name.text(), range, kind, name == null ? site : name));
+    }
+
+    private void claim(Document document, Span name) {
+        regionNames.put(
+                name.text(),
+                document.once(
+                        regionNames.get(name.text()),
+                        name,
+                        Code.REGION_NAME_REPEATED,
+                        "the Region `" + name.text() + "`"));
     }
 
     void container(Document document) {

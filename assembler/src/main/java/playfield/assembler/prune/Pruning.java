@@ -49,6 +49,12 @@ public final class Pruning {
                 keep(section.index(), Layout.Cause.NO_ROOTS, section.span(), -1);
             }
         }
+        for (Section section : program.sections()) {
+            if (program.device(section.index()) != null) {
+                roots[section.index()] = true;
+                keep(section.index(), Layout.Cause.ROOT_ATTRIBUTE, section.span(), -1);
+            }
+        }
         for (int i = 0; i < reached.size(); i++) {
             follow(program.section(reached.get(i)), findings);
         }
@@ -97,6 +103,11 @@ public final class Pruning {
         for (int named : section.unchosen()) {
             keep(named, Layout.Cause.NAMED, section.span(), section.index());
         }
+        keep(
+                section.isCopy() ? section.index() - 1 : section.store(),
+                Layout.Cause.NAMED,
+                section.span(),
+                section.index());
         int next = program.chains().next(section.index());
         if (next >= 0) {
             Span then =

@@ -3,6 +3,7 @@ package playfield.assembler.report;
 import static playfield.assembler.report.Columns.padded;
 
 import java.util.List;
+import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Range;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Layout;
@@ -30,7 +31,19 @@ public final class MapText {
         for (SectionInfo section : layout.byAddress()) {
             row(out, layout, section, nameWidth);
         }
+        layout.devices().forEach((device, sections) -> device(out, device, sections));
         return out.toString();
+    }
+
+    private static void device(StringBuilder out, Device device, List<SectionInfo> sections) {
+        int used = sections.stream().mapToInt(SectionInfo::size).sum();
+        out.append('\n').append(device.name()).append(": ");
+        out.append(usage(new Layout.Usage(used, device.range().size() * device.width())));
+        for (SectionInfo section : sections) {
+            int last = section.address() + Math.max(1, section.size() / device.width()) - 1;
+            out.append("  ").append(new Range(section.address(), last));
+            out.append("  ").append(section.fullName()).append('\n');
+        }
     }
 
     private static void row(StringBuilder out, Layout layout, SectionInfo section, int nameWidth) {

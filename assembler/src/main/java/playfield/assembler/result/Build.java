@@ -22,7 +22,7 @@ public interface Build {
     /** The Project files and Modules that were read, the library's included. */
     List<SourceFile> files();
 
-    /** The files to write, the Container first; none if the build failed. */
+    /** The files to write, the Container first unless target files take its place; none if the build failed. */
     List<OutputFile> outputs();
 
     /** The bytes that a loader puts in memory, in the order it does so; none if the build failed. */

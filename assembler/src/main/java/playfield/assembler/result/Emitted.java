@@ -47,6 +47,12 @@ public record Emitted(
         CERTAIN_SHORT,
         /** The same, written as {@code jmp}. */
         CERTAIN_LONG,
+        /** A long branch, a long skip or a {@code nop} of the 1802, written with two-cycle instructions. */
+        PAGE_SHORT,
+        /** A long branch of the 1802 that leaves its page. */
+        PAGE_LONG,
+        /** The same, written with two-cycle instructions for the Pixie. */
+        TRAMPOLINE,
         DISPATCH,
         DATA,
         RESERVATION

@@ -1,7 +1,9 @@
 package playfield.assembler.result;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import playfield.assembler.machine.Device;
 import playfield.assembler.source.Span;
 
 /** Where everything went, and why. */
@@ -14,6 +16,9 @@ public interface Layout {
 
     /** The placed Sections that take memory, in the map's order: by address, then by name. */
     List<SectionInfo> byAddress();
+
+    /** The Sections in each memory outside the CPU's, by address. */
+    Map<Device, List<SectionInfo>> devices();
 
     Usage zeroPage();
 

@@ -8,7 +8,7 @@ import playfield.assembler.source.Span;
  *
  * @param index its place in {@link Layout#sections()}
  * @param name its first Label with its Proc or Namespace, such as {@code entry.best}
- * @param address where it runs; -1 unless it is {@link State#PLACED}
+ * @param address where it runs; -1 unless it is {@link State#PLACED} or {@link State#ELSEWHERE}
  * @param storedAddress where the Container holds it; -1 unless it is placed
  * @param hasBytes false if it only reserves memory
  * @param span the line that opens it
@@ -45,7 +45,9 @@ public record SectionInfo(
         /** Nothing reaches it from a Root. */
         DROPPED,
         /** It is kept, and no place could be found for it. */
-        UNPLACED
+        UNPLACED,
+        /** It has its address in an EEPROM or a memory of words, outside the CPU's. */
+        ELSEWHERE
     }
 
     /** Its name as the map spells it, such as {@code pick.entry.best}. */

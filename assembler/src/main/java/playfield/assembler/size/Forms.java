@@ -43,6 +43,8 @@ final class Forms {
         }
         if (opcode == null) {
             reportNoForm(chunk, mnemonic);
+        } else if (chunk.shape() == OperandShape.SELECTOR) {
+            opcode = selected(chunk, mnemonic);
         } else if (opcode.mode() == Mode.RELATIVE) {
             checkReach(chunk, mnemonic);
         } else if (namesMemory && operand.type() == Term.Type.INTEGER) {
@@ -52,6 +54,27 @@ final class Forms {
             checkAlternatives(chunk, chunk.alternatives(), opcode);
         }
         return opcode;
+    }
+
+    /** The opcode that holds the operand's register or port. */
+    private Opcode selected(Chunk chunk, Mnemonic mnemonic) {
+        List<Opcode> opcodes = cpu.opcodes(mnemonic);
+        Mode mode = opcodes.get(0).mode();
+        for (Opcode opcode : opcodes) {
+            if (chunk.operand() instanceof Term.Value value
+                    && value.number() == (opcode.code() & mode.selectorMask())) {
+                return opcode;
+            }
+        }
+        if (chunk.operand().type() != Term.Type.BROKEN) {
+            chunk.report(
+                    findings,
+                    Code.BAD_SELECTOR,
+                    "`" + mnemonic.name() + "` takes "
+                            + mode.selectorText(opcodes.get(0).code()) + " to "
+                            + mode.selectorText(mode.selectorMask()));
+        }
+        return opcodes.get(0);
     }
 
     private boolean isZeroPage(Chunk chunk, Term operand) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.cpu.Opcode;
@@ -45,10 +46,19 @@ public final class Sizer implements Evaluator.Positions {
     }
 
     public static Sizes size(Program program, Findings findings, Cancellation cancellation) {
+        return size(program, Map.of(), findings, cancellation);
+    }
+
+    /** Sizes a program in which the instructions at some points are rewritten. */
+    public static Sizes size(
+            Program program, Map<Integer, Rewrite> rewrites, Findings findings, Cancellation cancellation) {
         var sizer = new Sizer(program, findings);
         var forms = new Forms(program, findings);
         for (int point = 0; point < program.pointCount(); point++) {
             sizer.sizes[point] = sizer.firstSize(point, forms);
+        }
+        for (Map.Entry<Integer, Rewrite> rewrite : rewrites.entrySet()) {
+            sizer.sizes[rewrite.getKey()] = rewrite.getValue().bytes().size();
         }
         var relaxation = new Relaxation(program, sizer);
         for (Section section : program.sections()) {
@@ -59,7 +69,7 @@ public final class Sizer implements Evaluator.Positions {
         if (!sizer.dependent.isEmpty()) {
             sizer.settleDependent(relaxation, cancellation);
         }
-        var result = new Sizes(program, sizer.offsets, sizer.opcodes, sizer.lengthened);
+        var result = new Sizes(program, sizer.offsets, sizer.opcodes, sizer.lengthened, rewrites);
         checkDeclarations(program, result, findings);
         return result;
     }

@@ -1,6 +1,7 @@
 package playfield.assembler.size;
 
 import java.util.BitSet;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Flow;
 import playfield.assembler.cpu.Opcode;
@@ -19,8 +20,15 @@ public final class Sizes implements Evaluator.Positions {
     private final int[] offsets;
     private final @Nullable Opcode[] opcodes;
     private final BitSet lengthened;
+    private final Map<Integer, Rewrite> rewrites;
 
-    Sizes(Program program, int[] offsets, @Nullable Opcode[] opcodes, BitSet lengthened) {
+    Sizes(
+            Program program,
+            int[] offsets,
+            @Nullable Opcode[] opcodes,
+            BitSet lengthened,
+            Map<Integer, Rewrite> rewrites) {
+        this.rewrites = rewrites;
         this.program = program;
         this.offsets = offsets;
         this.opcodes = opcodes;
@@ -49,6 +57,11 @@ public final class Sizes implements Evaluator.Positions {
     /** An instruction's encoding, the short one for a jump of two sizes; null if it has none. */
     public @Nullable Opcode opcode(int point) {
         return opcodes[point];
+    }
+
+    /** What stands in an instruction's place, or null. */
+    public @Nullable Rewrite rewrite(int point) {
+        return rewrites.isEmpty() ? null : rewrites.get(point);
     }
 
     /** Whether a jump of two sizes came out long. */

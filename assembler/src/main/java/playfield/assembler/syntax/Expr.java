@@ -35,8 +35,9 @@ public sealed interface Expr {
     record Attribute(Expr label, String word, @Nullable Name whole, int start, int end) implements Expr {
         public static final String ADDRESS = "runtimeSectionAddress";
         public static final String SIZE = "runtimeSectionSize";
+        public static final String STORED = "storedSectionAddress";
         public static final String RESIDENT = "resident";
-        public static final List<String> WORDS = List.of(ADDRESS, SIZE, RESIDENT);
+        public static final List<String> WORDS = List.of(ADDRESS, SIZE, STORED, RESIDENT);
     }
 
     record Group(Expr inner, int start, int end) implements Expr {}

@@ -28,6 +28,8 @@ public record SectionSyntax(
      *
      * @param regions the names after {@code in}
      * @param type the name after {@code as}
+     * @param exempt whether its 1802 instructions stay as they are written
+     * @param pc the 1802 register that it is declared to run on, or -1
      */
     public record Attributes(
             boolean zeroPage,
@@ -39,10 +41,52 @@ public record SectionSyntax(
             boolean readonly,
             boolean movable,
             List<Span> regions,
-            Expr.@Nullable Name type) {
+            Expr.@Nullable Name type,
+            Storage storage,
+            boolean exempt,
+            int pc) {
         public static Attributes plain(boolean zeroPage, boolean temporary) {
-            return new Attributes(zeroPage, null, null, null, false, temporary, false, false, List.of(), null);
+            return new Attributes(
+                    zeroPage,
+                    null,
+                    null,
+                    null,
+                    false,
+                    temporary,
+                    false,
+                    false,
+                    List.of(),
+                    null,
+                    Storage.IN_PLACE,
+                    false,
+                    -1);
         }
+
+        public static Attributes ofCopyIn(Span region) {
+            return new Attributes(
+                    false,
+                    null,
+                    null,
+                    null,
+                    false,
+                    false,
+                    false,
+                    false,
+                    List.of(region),
+                    null,
+                    Storage.COPY,
+                    false,
+                    -1);
+        }
+    }
+
+    /** Where a Section's bytes are until the program runs. */
+    public enum Storage {
+        IN_PLACE,
+        /** It is {@code stored in} a Region, in the room that the next Section holds. */
+        ELSEWHERE,
+        /** It is the room for the bytes of the Section before it. */
+        COPY
     }
 
     /**

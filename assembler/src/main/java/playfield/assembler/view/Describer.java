@@ -18,6 +18,7 @@ import playfield.assembler.result.Bytes;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Location;
 import playfield.assembler.result.SectionInfo;
+import playfield.assembler.size.Rewrite;
 
 /** Tells what one placed statement came to. */
 final class Describer {
@@ -42,10 +43,11 @@ final class Describer {
         List<Instruction> instructions = List.of();
         Cycles cycles = passes.cycles(point);
         int distance = 0;
+        Rewrite rewrite = passes.sizes().rewrite(point);
         if (chunk.kind() == Chunk.Kind.DISPATCH) {
             instructions = disassemble(
                     bytes, address, cpu.dispatch(chunk.terms().size()).codeSize());
-        } else if (opcode != null && passes.sizes().isLong(point)) {
+        } else if (rewrite != null || passes.sizes().isLong(point)) {
             instructions = disassemble(bytes, address, size);
         } else if (opcode != null) {
             int operand = passes.operand(point, opcode);
@@ -62,7 +64,7 @@ final class Describer {
                 chunk.expansion(),
                 section,
                 word(chunk),
-                form(point, chunk),
+                rewrite != null ? rewrite.form() : form(point, chunk),
                 cycles,
                 instructions,
                 targets,

@@ -1,10 +1,16 @@
 package playfield.assembler.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Pool;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Target;
@@ -54,7 +60,9 @@ final class LayoutView implements Layout {
     private static SectionInfo describe(Passes passes, Section section) {
         int address = passes.addresses().address(section.index());
         SectionInfo.State state = address >= 0
-                ? SectionInfo.State.PLACED
+                ? passes.program().device(section.index()) == null
+                        ? SectionInfo.State.PLACED
+                        : SectionInfo.State.ELSEWHERE
                 : passes.pruning().isKept(section.index()) ? SectionInfo.State.UNPLACED : SectionInfo.State.DROPPED;
         return new SectionInfo(
                 section.index(),
@@ -63,7 +71,7 @@ final class LayoutView implements Layout {
                 section.syntax().kind(),
                 state,
                 address,
-                address,
+                passes.addresses().stored(section),
                 passes.sizes().size(section),
                 section.isZeroPage(),
                 passes.pruning().isRoot(section.index()),
@@ -87,6 +95,17 @@ final class LayoutView implements Layout {
     @Override
     public List<SectionInfo> byAddress() {
         return byAddress;
+    }
+
+    @Override
+    public Map<Device, List<SectionInfo>> devices() {
+        return sections.stream()
+                .filter(section -> section.state() == SectionInfo.State.ELSEWHERE)
+                .sorted(Comparator.comparingInt(SectionInfo::address))
+                .collect(Collectors.groupingBy(
+                        section -> requireNonNull(passes.program().device(section.index())),
+                        LinkedHashMap::new,
+                        Collectors.toUnmodifiableList()));
     }
 
     @Override

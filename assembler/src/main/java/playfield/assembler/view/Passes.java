@@ -13,6 +13,7 @@ import playfield.assembler.model.Term;
 import playfield.assembler.patch.Image;
 import playfield.assembler.place.Addresses;
 import playfield.assembler.prune.Pruning;
+import playfield.assembler.size.Rewrite;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.trace.Trace;
 
@@ -30,7 +31,10 @@ public record Passes(Program program, Pruning pruning, Sizes sizes, Trace trace,
         Chunk chunk = program.chunk(point);
         int address = addresses.ofPoint(point);
         Opcode opcode = sizes.opcode(point);
-        if (chunk.kind() == Chunk.Kind.DISPATCH) {
+        Rewrite rewrite = sizes.rewrite(point);
+        if (rewrite != null) {
+            return rewrite.cycles();
+        } else if (chunk.kind() == Chunk.Kind.DISPATCH) {
             return program.cpu().dispatch(chunk.terms().size()).cycles(address);
         } else if (opcode == null) {
             return Cycles.NONE;

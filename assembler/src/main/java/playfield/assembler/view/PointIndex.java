@@ -14,7 +14,10 @@ final class PointIndex {
         // Backwards, so that the first of the Temporaries on a byte is the one left there.
         for (int point = passes.program().pointCount() - 1; point >= 0; point--) {
             int address = passes.addresses().ofPoint(point);
-            if (address >= 0 && passes.program().chunk(point).kind() != Chunk.Kind.END) {
+            Chunk chunk = passes.program().chunk(point);
+            if (address >= 0
+                    && chunk.kind() != Chunk.Kind.END
+                    && passes.program().device(chunk.section()) == null) {
                 Arrays.fill(points, address, address + passes.sizes().size(point), point);
             }
         }

@@ -106,7 +106,8 @@ final class SymbolDescriber {
                 kind(symbol),
                 definition,
                 value == Evaluator.UNKNOWN ? OptionalLong.empty() : OptionalLong.of(value),
-                term.type() == Term.Type.ADDRESS || symbol.kind() == Definition.Kind.REGION,
+                (term.type() == Term.Type.ADDRESS && program.device(term.section()) == null)
+                        || symbol.kind() == Definition.Kind.REGION,
                 size(symbol, term),
                 shared != null && shared.id() == symbol.id(),
                 definition == null ? "" : comment(definition),

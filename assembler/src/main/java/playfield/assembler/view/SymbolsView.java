@@ -29,7 +29,7 @@ final class SymbolsView implements Symbols {
                 byName.computeIfAbsent(symbol.fullName(), absent -> new ArrayList<>(1))
                         .add(symbol);
             }
-            if (symbol.value().isPresent() && rank(symbol) > 0) {
+            if (symbol.value().isPresent() && symbol.isAddress() && rank(symbol) > 0) {
                 byAddress.merge(
                         (int) symbol.value().getAsLong(),
                         symbol,

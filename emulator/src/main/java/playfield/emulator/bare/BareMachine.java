@@ -7,7 +7,7 @@ import playfield.emulator.machine.Stop;
 import playfield.emulator.state.State;
 
 /** A CPU with 64 KB of RAM that starts as zeros. Poke a program in, then {@link #call} it. */
-public final class BareMachine extends CpuMachine {
+public class BareMachine extends CpuMachine {
     /** Where the start routine returns to. It is half of the IRQ vector, so no program has code there. */
     private static final int RETURN_ADDRESS = 0xFFFF;
 

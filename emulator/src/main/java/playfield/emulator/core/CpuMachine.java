@@ -8,17 +8,13 @@ import playfield.emulator.bus.Bus;
 import playfield.emulator.bus.Devices;
 import playfield.emulator.cpu.Cpu;
 import playfield.emulator.cpu.CpuModel;
-import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Observer;
 import playfield.emulator.machine.Register;
 import playfield.emulator.machine.Stop;
-import playfield.emulator.state.SaveStateException;
-import playfield.emulator.state.SaveStateFile;
-import playfield.emulator.state.Snapshot;
 import playfield.emulator.state.State;
 
 /** A machine with a CPU of the 6502 family. The CPU runs on a budget, and the rest catches up when it is spent. */
-public abstract class CpuMachine implements Machine {
+public abstract class CpuMachine extends PausingMachine {
     private static final List<Register> REGISTERS = List.of(
             new Register("pc", 16, ""),
             new Register("a", 8, ""),
@@ -26,19 +22,12 @@ public abstract class CpuMachine implements Machine {
             new Register("y", 8, ""),
             new Register("s", 8, ""),
             new Register("p", 8, "NV-BDIZC"));
-    private static final int BREAKPOINT = 1;
     private static final int TRAP = 2;
 
     protected final Bus bus;
     protected final Cpu cpu;
 
-    private final byte[] marks = new byte[0x10000];
     private final Map<Integer, Trap> traps = new HashMap<>();
-    private @Nullable Observer observer;
-
-    // Where a breakpoint or a step last stopped; a run from there goes on.
-    private long pausedCycle = -1;
-    private int pausedPc;
 
     protected CpuMachine(CpuModel model, byte[] memory) {
         bus = new Bus(memory, new Devices() {
@@ -49,7 +38,7 @@ public abstract class CpuMachine implements Machine {
 
             @Override
             public long steadyUntil(int address) {
-                return observer == null ? readSteadyUntil(address) : 0;
+                return observer() == null ? readSteadyUntil(address) : 0;
             }
 
             @Override
@@ -77,22 +66,12 @@ public abstract class CpuMachine implements Machine {
     /** The CPU cycle before which instructions may start unwatched, for a run that ends at a machine cycle. */
     protected abstract long budget(long untilCycle);
 
-    /** What a save state must have been made on, such as {@code 130XE PAL 6502}. */
-    protected abstract String name();
-
     /** The state of everything but the CPU. */
     protected abstract void exchangeParts(State state);
-
-    /** Stores a byte in no time. */
-    protected abstract void place(int address, int value);
 
     /** What an observer is told that the NMI now due is. */
     protected String nmiName() {
         return "nmi";
-    }
-
-    protected final @Nullable Observer observer() {
-        return observer;
     }
 
     /** The CPU, for traps. */
@@ -107,47 +86,24 @@ public abstract class CpuMachine implements Machine {
     }
 
     @Override
-    public final Stop runUntil(long cycle) {
-        return run(cycle, Long.MAX_VALUE);
-    }
-
-    @Override
-    public final Stop runFrameUntil(long cycle) {
-        return run(cycle, frames() + 1);
-    }
-
-    private Stop run(long untilCycle, long untilFrame) {
+    protected final Stop run(long untilCycle, long untilFrame) {
         bus.disturb();
-        while (frames() < untilFrame) {
-            if (atNewBreakpoint()) {
-                return pause(Stop.BREAKPOINT);
-            }
-            if (cycles() >= untilCycle) {
-                return Stop.CYCLE_REACHED;
-            }
-            Stop stop = advance(budget(untilCycle));
-            if (stop != Stop.STEPPED && stop != Stop.INTERRUPTED) {
-                return stop;
-            }
-        }
-        return Stop.FRAME_END;
+        return super.run(untilCycle, untilFrame);
     }
 
     @Override
-    public final Stop step() {
-        return pause(advance(0));
+    protected final Stop advanceOnce() {
+        return advance(0);
     }
 
-    private boolean atNewBreakpoint() {
-        return (marks[cpu.pc()] & BREAKPOINT) != 0
-                && !(pausedCycle == bus.cycle() && pausedPc == cpu.pc())
-                && !cpu.interruptDue();
+    @Override
+    protected final Stop advanceToward(long untilCycle) {
+        return advance(budget(untilCycle));
     }
 
-    private Stop pause(Stop stop) {
-        pausedCycle = bus.cycle();
-        pausedPc = cpu.pc();
-        return stop;
+    @Override
+    protected final boolean interruptDue() {
+        return cpu.interruptDue();
     }
 
     /** Enters an interrupt, runs a trap, or runs at least one instruction. */
@@ -161,6 +117,7 @@ public abstract class CpuMachine implements Machine {
     }
 
     private Stop enterInterrupt() {
+        Observer observer = observer();
         if (observer != null) {
             observer.interrupt(cycles(), cpu.nmiDue() ? nmiName() : "irq");
         }
@@ -170,6 +127,7 @@ public abstract class CpuMachine implements Machine {
 
     private Stop runInstructions(long budget) {
         int address = cpu.pc();
+        Observer observer = observer();
         boolean singly = observer != null || cpu.interruptNear();
         Trap trap = (marks[address] & TRAP) == 0 ? null : traps.get(address);
         if (trap != null) {
@@ -189,12 +147,12 @@ public abstract class CpuMachine implements Machine {
     }
 
     @Override
-    public final List<Register> registers() {
+    public List<Register> registers() {
         return REGISTERS;
     }
 
     @Override
-    public final int register(String name) {
+    public int register(String name) {
         return switch (name) {
             case "pc" -> cpu.pc();
             case "a" -> cpu.a();
@@ -207,7 +165,7 @@ public abstract class CpuMachine implements Machine {
     }
 
     @Override
-    public final void setRegister(String name, int value) {
+    public void setRegister(String name, int value) {
         switch (name) {
             case "pc" -> cpu.setPc(value);
             case "a" -> cpu.setA(value);
@@ -217,10 +175,6 @@ public abstract class CpuMachine implements Machine {
             case "p" -> cpu.setP(value);
             default -> throw noSuchRegister(name);
         }
-    }
-
-    private static IllegalArgumentException noSuchRegister(String name) {
-        return new IllegalArgumentException("the CPU has no register named " + name);
     }
 
     @Override
@@ -234,14 +188,6 @@ public abstract class CpuMachine implements Machine {
     }
 
     @Override
-    public final void poke(int address, int value) {
-        place(address & 0xFFFF, value & 0xFF);
-        if (observer != null) {
-            observer.poked(address & 0xFFFF);
-        }
-    }
-
-    @Override
     public final int stackDepth() {
         return 0xFF - cpu.s();
     }
@@ -252,62 +198,18 @@ public abstract class CpuMachine implements Machine {
     }
 
     @Override
-    public final long instructions() {
+    public long instructions() {
         return cpu.instructions();
     }
 
     @Override
-    public final void setBreakpoint(int address, boolean set) {
-        marks[address] = (byte) ((marks[address] & TRAP) | (set ? BREAKPOINT : 0));
-    }
-
-    @Override
-    public final void clearBreakpoints() {
-        for (int address = 0; address < marks.length; address++) {
-            marks[address] &= TRAP;
-        }
-    }
-
-    @Override
     public void setObserver(@Nullable Observer observer) {
-        this.observer = observer;
+        super.setObserver(observer);
         bus.watchEverything(observer != null);
     }
 
     @Override
-    public final Snapshot snapshot() {
-        return Snapshot.of(this::exchange);
-    }
-
-    @Override
-    public final void restore(Snapshot snapshot) {
-        snapshot.restoreTo(this::exchange);
-        pausedCycle = -1;
-    }
-
-    @Override
-    public final byte[] saveState() {
-        return SaveStateFile.write(name(), this::exchange);
-    }
-
-    @Override
-    public final void loadState(byte[] file) {
-        SaveStateFile saved = SaveStateFile.read(file);
-        if (!saved.machine().equals(name())) {
-            throw new SaveStateException(
-                    "the save state is of the machine " + saved.machine() + ", and this one is " + name());
-        }
-        Snapshot before = snapshot();
-        try {
-            saved.restoreTo(this::exchange);
-            pausedCycle = -1;
-        } catch (SaveStateException e) {
-            restore(before);
-            throw e;
-        }
-    }
-
-    private void exchange(State state) {
+    protected final void exchange(State state) {
         state.part("bus", bus);
         state.part("cpu", cpu);
         exchangeParts(state);

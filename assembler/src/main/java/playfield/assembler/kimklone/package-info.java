@@ -1,0 +1,2 @@
+/** The instructions that the KimKlone adds to the 65SC02. */
+package playfield.assembler.kimklone;

@@ -1,0 +1,2 @@
+/** Every processor, of whatever family, by its name. */
+package playfield.assembler.processor;
