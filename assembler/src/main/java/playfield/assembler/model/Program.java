@@ -67,7 +67,8 @@ public final class Program {
         for (int point : labelPoints) {
             labels.add(point);
         }
-        return new Program(symbols, changed, List.of(chunks), labels, List.of(values), chains, claims, assertions);
+        return new Program(
+                symbols, changed, List.of(chunks), labels, List.of(values), chains, claims, assertions, cycleBounds);
     }
 
     /** The memory outside the CPU's that a Section lies in, or null. */
