@@ -174,7 +174,7 @@ public final class Antic implements Stateful {
         DmaPlan plan = clock.plan();
         boolean inHeader = x < DmaPlan.HEADER_CYCLES && plan.hasHeader;
         bus.setSampled(plan.deniesFetches() || (inHeader && gtia.takesDma() && !plan.fetchesPlayers()));
-        bus.allowDirectWritesUntil( clock.cpuCycleAt(nextStep()));
+        bus.allowDirectWritesUntil(clock.cpuCycleAt(nextStep()));
     }
 
     /** The CPU cycle before which instructions may start, if the machine must be looked at in a given cycle. */
@@ -271,9 +271,9 @@ public final class Antic implements Stateful {
         if (line == VERTICAL_BLANK) {
             list.beginVerticalBlank();
             playfield.beginLine(line);
-playfield.beginSignal();
-memory.watchNothing();
-nmiStep = Nmis.STATUS_CYCLE;
+            playfield.beginSignal();
+            memory.watchNothing();
+            nmiStep = Nmis.STATUS_CYCLE;
         }
         replan();
         gtia.beginLine(line, Mode.isHighResolution(list.instruction()), blanks());
@@ -297,9 +297,9 @@ nmiStep = Nmis.STATUS_CYCLE;
 
     private void watchMemory() {
         int slots = clock.plan().slotCount;
- if (clock.plan().hasHeader && !header.finished()) {
- header.watch();
-}
+        if (clock.plan().hasHeader && !header.finished()) {
+            header.watch();
+        }
         if (slots > 0 && list.firstRow()) {
             int address = header.comingScanAddress();
             memory.watchScreen(address, Playfield.advanced(address, slots));

@@ -61,9 +61,9 @@ final class DmaPlan {
     /** Whether the slots are evenly spaced and each has its own byte of the line buffer, as on any sound line. */
     boolean regular;
     /** Whether it is never built again, so that it can stand for its contents. */
- boolean lasting;
+    boolean lasting;
 
-/** The first slot with a fetch that is denied the bus, or the number of slots. */
+    /** The first slot with a fetch that is denied the bus, or the number of slots. */
     int firstDenied;
 
     private final byte[] slotsBefore = new byte[CYCLES_PER_LINE + 1];

@@ -55,10 +55,10 @@ final class DmaPlanner implements Stateful {
     }
 
     boolean changing() {
- return changing;
-}
+        return changing;
+    }
 
-int controlsIn(int x) {
+    int controlsIn(int x) {
         return changing ? history[x] : controls;
     }
 
@@ -77,7 +77,7 @@ int controlsIn(int x) {
             plan = new DmaPlan();
             plan.build(shape, steadyControls(), 0, 0);
             plan.lasting = true;
- plans[shape] = plan;
+            plans[shape] = plan;
         }
         return plan;
     }

@@ -1,9 +1,9 @@
 package playfield.emulator.antic;
 
-import playfield.emulator.gtia.Frames;
-import playfield.emulator.gtia.Gtia;
 import java.util.Arrays;
 import playfield.emulator.gtia.Bytes;
+import playfield.emulator.gtia.Frames;
+import playfield.emulator.gtia.Gtia;
 import playfield.emulator.gtia.Signal;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
@@ -24,7 +24,7 @@ final class Playfield implements Stateful {
     private static final int GLYPH_TO_PIXEL = 6;
 
     private static final int BITMAP_TO_PIXEL = 8;
-    
+
     /** Nothing that happens from this cycle on reaches the screen. */
     private static final int TOO_LATE_TO_SHOW = (Signal.END_VISIBLE - GLYPH_TO_PIXEL) / 2;
 
@@ -43,7 +43,7 @@ final class Playfield implements Stateful {
     private final BeamClock clock;
     private final DisplayList list;
     private final Gtia gtia;
- private final SentLine[] sent = new SentLine[Frames.FIRST_LINE + Frames.HEIGHT];
+    private final SentLine[] sent = new SentLine[Frames.FIRST_LINE + Frames.HEIGHT];
     // With room to be read eight bytes at a time.
     private final byte[] buffer = new byte[BUFFER_ADDRESSES + Long.BYTES];
     private final byte[] glyphs = new byte[buffer.length];
@@ -75,8 +75,8 @@ final class Playfield implements Stateful {
         this.clock = clock;
         this.list = list;
         this.gtia = gtia;
- signal = gtia.signal(line).edit();
- Arrays.setAll(sent, each -> new SentLine());
+        signal = gtia.signal(line).edit();
+        Arrays.setAll(sent, each -> new SentLine());
 
         Arrays.fill(buffer, BUFFER_SIZE, BUFFER_ADDRESSES, (byte) 0xFF);
     }
@@ -145,7 +145,8 @@ final class Playfield implements Stateful {
             load(plan, toLoad);
         }
         boolean glyphsShow = text && toShift > 0;
-        long settings = list.instruction() | width << 8 | (hscrol & 1) << 10 | (glyphsShow ? glyphSettings(plan) << 11 : 0);
+        long settings =
+                list.instruction() | width << 8 | (hscrol & 1) << 10 | (glyphsShow ? glyphSettings(plan) << 11 : 0);
         if (sent[line].madeAlike(plan, settings, glyphsShow ? memory.glyphsVersion() : 0, buffer)) {
             begun = true;
             shifted = toShift;
@@ -177,9 +178,9 @@ final class Playfield implements Stateful {
                 shift(plan, Math.min(most, toShift - shifted), text);
             }
         }
-}
+    }
 
- private static int bufferAddress(DmaPlan plan, int slot) {
+    private static int bufferAddress(DmaPlan plan, int slot) {
         int address = Math.max(0, slot - plan.earlySlots);
         return address < BUFFER_ADDRESSES ? address : address - BUFFER_ADDRESSES;
     }
@@ -212,7 +213,9 @@ final class Playfield implements Stateful {
             shifted += count;
             return;
         }
-        if (text) { fetchGlyphs(plan, first, count); }
+        if (text) {
+            fetchGlyphs(plan, first, count);
+        }
         if (mode < 4) {
             style(mode, first, count);
         }
@@ -273,7 +276,7 @@ final class Playfield implements Stateful {
     }
 
     private void trimTo(int clock) {
- int until = Math.min(clock, Signal.END_VISIBLE);
+        int until = Math.min(clock, Signal.END_VISIBLE);
         if (until > trimmed) {
             clear(trimmed, Math.min(until, LEFT_EDGES[width]));
             clear(Math.max(trimmed, RIGHT_EDGES[width]), until);

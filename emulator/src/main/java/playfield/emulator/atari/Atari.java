@@ -1,9 +1,9 @@
 package playfield.emulator.atari;
 
-import java.util.Set;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.antic.Antic;
 import playfield.emulator.antic.AnticState;
@@ -244,14 +244,14 @@ public final class Atari extends CpuMachine {
     private void store(int address, int value) {
         if (bus.load(address) != Bus.DEVICE) {
             if (bus.watched(address)) {
- antic.beforeStore(address);
-}
- bus.store(address, value);
+                antic.beforeStore(address);
+            }
+            bus.store(address, value);
         } else if (address >> 8 == ANTIC_PAGE) {
             antic.write(address, value);
         } else if (address >> 8 == GTIA_PAGE) {
             storeInGtia(address, value);
-} else {
+        } else {
             storeInPeripherals(address, value);
         }
         antic.wrote();

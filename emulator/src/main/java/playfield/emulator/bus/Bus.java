@@ -61,7 +61,7 @@ public final class Bus implements Stateful {
     public void write(int address, int value) {
         disturb();
         int page = directWrites[address >> 8];
-        if (page < 0 ||  cycle >= directWritesUntil) {
+        if (page < 0 || cycle >= directWritesUntil) {
             devices.write(address, value);
         } else {
             memory[page + (address & 0xFF)] = (byte) value;

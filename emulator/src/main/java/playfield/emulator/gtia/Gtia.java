@@ -55,7 +55,7 @@ public final class Gtia implements Stateful {
     public Gtia(VideoStandard standard) {
         palRegister = standard == VideoStandard.PAL ? 0x01 : 0x0F;
         painter = new Painter(standard.lines(), collisions, frames);
- setBlanked(true, 0);
+        setBlanked(true, 0);
     }
 
     public Signal signal(int line) {

@@ -62,7 +62,9 @@ public final class Priority {
         long front = pair(p0, p1, 0)
                 & ~((frontFields & frontFieldsOverFrontPlayers) | (backFields & backFieldsOverFrontPlayers));
         long back = pair(p2, p3, 2)
-                & ~(frontPlayers | (backFields & backFieldsOverBackPlayers) | (frontFields & ~backPlayersOverFrontFields));
+                & ~(frontPlayers
+                        | (backFields & backFieldsOverBackPlayers)
+                        | (frontFields & ~backPlayersOverFrontFields));
         long frontHidden = (backPlayers & backPlayersOverFrontFields) | (frontPlayers & frontPlayersOverFrontFields);
         long backHidden = (backPlayers & backPlayersOverBackFields) | (frontPlayers & ~backFieldsOverFrontPlayers);
         long fields = (((pf0 & colours[4]) | (pf1 & colours[5])) & ~frontHidden) | (pf2 & ~backHidden & colours[6]);
