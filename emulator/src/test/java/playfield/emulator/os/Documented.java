@@ -34,6 +34,8 @@ final class Documented {
     static final int HATABS = 0x31A;
     static final int IOCB = 0x340;
 
+    static final int TEXT_WINDOW = 0xBF60;
+
     static final int DSKINV = 0xE453;
     static final int CIOV = 0xE456;
     static final int SIOV = 0xE459;

@@ -6,6 +6,7 @@ import static playfield.emulator.os.Documented.EOL;
 import static playfield.emulator.os.Documented.GET_RECORD;
 import static playfield.emulator.os.Documented.OK;
 import static playfield.emulator.os.Documented.ROWCRS;
+import static playfield.emulator.os.Documented.TEXT_WINDOW;
 
 import java.util.List;
 import java.util.Map;
@@ -118,6 +119,23 @@ class EditorTest {
         screen.print("BIG");
 
         assertThat(rowsAfter("1⏎2⏎3⏎4⏎5")).startsWith("BIG").endsWith("", "  2", "  3", "  4", "  5");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0", "18, 0", "34, 33"})
+    void aNewModeShowsNoCursorAndClearsTheTextWindowUnlessItKeepsThePicture(int mode, byte left) {
+        computer.pokeText(TEXT_WINDOW, "!".repeat(160));
+
+        new Channel(computer, 6).graphics(mode);
+
+        assertThat(computer.bytes(TEXT_WINDOW, 160)).containsOnly(left);
+    }
+
+    @Test
+    void botscrGivesTheTextScreenAWindow() {
+        computer.poke(0x2BF, 4);
+
+        assertThat(rowsAfter("low").get(20)).isEqualTo("  low");
     }
 
     @Test

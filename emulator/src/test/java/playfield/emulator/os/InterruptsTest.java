@@ -8,6 +8,7 @@ import static playfield.emulator.os.Documented.CDTMA1;
 import static playfield.emulator.os.Documented.CRITIC;
 import static playfield.emulator.os.Documented.POKMSK;
 import static playfield.emulator.os.Documented.RTCLOK;
+import static playfield.emulator.os.Documented.SAVMSC;
 import static playfield.emulator.os.Documented.SDLSTL;
 import static playfield.emulator.os.Documented.SETVBV;
 import static playfield.emulator.os.Documented.STICK0;
@@ -44,6 +45,15 @@ class InterruptsTest {
         computer.poke(COUNT, 0);
 
         assertThat(computer.runFrames(5).peek(COUNT)).isEqualTo(calls);
+    }
+
+    @Test
+    void theFirstStagePutsBackOnlyTheLuminanceOfText() {
+        computer.poke(CRITIC, 1);
+        computer.poke(0xD017, 0x00, 0x34);
+        computer.poke(computer.word(SAVMSC), 0x80);
+
+        assertThat(computer.runFrames(3).picture()).containsOnly(0x00, 0x34, 0x3A);
     }
 
     @Test

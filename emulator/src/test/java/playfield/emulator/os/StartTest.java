@@ -98,6 +98,15 @@ class StartTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"false, 0", "true, 1"})
+    void ckeyTellsWhetherStartWasHeld(boolean held, int flag) {
+        var computer = Computer.switchedOn();
+        computer.apply(new Input.KeyChange(Key.START, held));
+
+        assertThat(computer.startIdling().peek(0x03E9)).isEqualTo(flag);
+    }
+
+    @ParameterizedTest
     @EnumSource(CpuModel.class)
     void aColdStartClearsNoisyMemory(CpuModel cpu) {
         var config = new AtariConfig(

@@ -125,11 +125,7 @@ controlsEnd
 .endp
 
 .proc clearText
-        lda #$FF
-        ldx #3
-@map    sta LOGMAP,x
-        dex
-        bpl @map
+        jsr splitAllLines
         lda textRows
         jsr clearRows
         jmp forgetPrompt

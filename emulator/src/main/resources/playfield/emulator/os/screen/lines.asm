@@ -2,7 +2,7 @@
 ; LOGMAP has a bit for each row that starts a line. Rows are passed in Y.
 
 .export startsLine, findFirstRow, findLastRow, findLogicalColumn, nextCell, isTabStop, markTabStop
-.export extendLine, insertRow, deleteRow, scrollUp
+.export splitAllLines, extendLine, insertRow, deleteRow, scrollUp
 
 MOST_ROWS = 3
 
@@ -58,6 +58,16 @@ bitMasks
         bcs @write
         eor BITMSK
 @write  sta TABMAP,x
+        rts
+.endp
+
+; Makes every row a line of its own.
+.proc splitAllLines
+        lda #$FF
+        ldx #3
+@map    sta LOGMAP,x
+        dex
+        bpl @map
         rts
 .endp
 

@@ -264,28 +264,37 @@ defaultColours  .byte $28, $CA, $94, $46, $00
         sta TXTCOL + 1
         lda LMARGN
         sta TXTCOL
-        lda TXTMSC                      ; the text window's cursor, until it is first shown
-        sta TXTOLD + OLDADR - OLDROW
-        lda TXTMSC + 1
-        sta TXTOLD + OLDADR - OLDROW + 1
-        rts
+        jmp splitAllLines
 .endp
 
 .proc clearNewScreen
         lda DINDEX
-        beq @text
+        bne @picture
+        jsr countTextRows
+        jsr clearText
+        jsr showCursor
+        jmp parkWindowCursor            ; programs give GRAPHICS 0 a window by setting BOTSCR
+
+@picture
         jsr homeCursor
         lda options
         and #OPEN_KEEP
-        bne @window
+        bne parkWindowCursor
         jsr clearPicture
-@window lda BOTSCR
-        beq @done
-        jsr swapCursors
-        jsr @text
-        jmp swapCursors
-@text   jsr countTextRows
-        jsr clearText
-        jmp showCursor
-@done   rts
+        copyWord ADRESS, TXTMSC
+        ldy #WINDOW_SIZE
+        lda #0
+@window dey
+        sta (ADRESS),y
+        bne @window
+.endp then parkWindowCursor
+
+; The text window's cursor shows only once something is printed there.
+.proc parkWindowCursor
+        copyWord ADRESS, TXTMSC
+        copyWord TXTOLD + OLDADR - OLDROW, TXTMSC
+        ldy #0
+        lda (ADRESS),y
+        sta TXTOLD + OLDCHR - OLDROW
+        rts
 .endp

@@ -90,6 +90,10 @@ repeatRates
         bne @ready
         setByte COLDST, $FF             ; a Reset before the boot is over starts it again
         setWord DOSVEC, BLKBDV
+        lda CONSOL
+        and #CONSOL_START
+        eor #CONSOL_START
+        sta CKEY
 
 @ready  jsr markStarted
         jsr initCio

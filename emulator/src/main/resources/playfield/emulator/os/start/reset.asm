@@ -110,11 +110,11 @@ startedMarks
         lda BASICF
         beq @try
         rts
-@cold   lda TRIG3
-        bne @done
-        lda CONSOL
+@cold   lda CONSOL
         and #CONSOL_OPTION
         beq @done
+        lda TRIG3
+        bne @done
 @try    lda #BASIC_ON
         sta PORTB
         lda CART

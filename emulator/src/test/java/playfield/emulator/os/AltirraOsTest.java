@@ -1,26 +1,22 @@
 package playfield.emulator.os;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static playfield.emulator.OutsideFiles.outside;
+import static playfield.emulator.os.Documented.DRAW;
 import static playfield.emulator.os.Documented.SDLSTL;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import playfield.emulator.atari.Rom;
 import playfield.emulator.tv.VideoStandard;
 
-/** Ours beside AltirraOS, and under other people's programs. */
-@EnabledIfEnvironmentVariable(named = "PLAYFIELD_OUTSIDE", matches = ".+")
-class OutsideTest {
-    private static final int TEXT_WINDOW = 0xBF60;
-
+/** Our OS beside AltirraOS, and under Altirra BASIC. */
+class AltirraOsTest {
     private static byte[] read(String name) throws IOException {
-        return Files.readAllBytes(Path.of(System.getenv("PLAYFIELD_OUTSIDE"), name));
+        return Files.readAllBytes(outside(name));
     }
 
     private static Computer peer() throws IOException {
@@ -42,8 +38,9 @@ class OutsideTest {
         screen.graphics(mode);
         screen.plot(3, 2, 'A');
         screen.plot(18, 9, 2);
+        screen.lineTo(DRAW, 1, 4, 1);
         int list = computer.word(SDLSTL);
-        return computer.bytes(list, TEXT_WINDOW - list);
+        return computer.bytes(list, 0xC000 - list);
     }
 
     @ParameterizedTest
@@ -61,12 +58,5 @@ class OutsideTest {
         computer.runUntilShown("Ready").type(line + "\n").runFrames(100);
 
         assertThat(computer.rows()).contains("  " + answer);
-    }
-
-    @Test
-    void acid800Boots() throws IOException {
-        var computer = Computer.switchedOn().insert("acid800.atr", read("atari800/test/acid800.atr"));
-
-        assertThat(computer.runUntilShown("...Pass").rows()).noneMatch(row -> row.contains("FAIL"));
     }
 }
