@@ -12,14 +12,15 @@ GEM_AT  = 0
 MINE_AT = 8
 
 LEVELS             = 8
-STRETCHES_TO_LEVEL = 8
-EMPTY_STRETCHES    = 2                  ; at the start
+STRETCHES_TO_LEVEL = 12
+RUN_IN             = 2 * STRETCH        ; straight and empty columns in front of a new ship
 
 .section zeropage
 column    .res 1                        ; the window's first
 fine      .res 1                        ; how far into that column, in 256ths
 level     .res 1
 stretches .res 1                        ; dug in this level
+runIn     .res 1                        ; columns of it left to dig
 course    .res 1                        ; the passage's top row, before the walls are roughened
 goal      .res 1                        ; where the course is heading
 roof      .res 1                        ; the first open row
@@ -35,16 +36,23 @@ mines   .byte    0, 128, 160, 192, 224, 224, 255, 255   ; chance in 256
 hues    .byte  $20, $B0, $70, $50, $E0, $90, $30, $00
 .ends
 
+; Goes back to the start of the level.
 .proc resetCave
         lda #0
-        sta level
         sta stretches
         sta fine
-        lda #4
+        lda #RUN_IN
+        sta runIn
+        ldx level
+        lda #ROWS
+        sec
+        sbc gaps,x
+        lsr
         sta course
         sta goal
         sta roof
-        lda #ROWS - 3
+        clc
+        adc gaps,x
         sta floor
         lda #RING - AHEAD - 1
         sta column
@@ -75,7 +83,11 @@ hues    .byte  $20, $B0, $70, $50, $E0, $90, $30, $00
         adc #1
         and #RING - 1
         sta column
-        jsr steerCourse
+        lda runIn
+        jeq @steer
+        dec runIn
+        jmp digColumn
+@steer  jsr steerCourse
         jsr digColumn
         jmp placeItem
 .endp
@@ -219,12 +231,7 @@ limit   .ztemp 1
 @gem    jsr countStretch
         jsr chooseRow
         ldy #GEM
-        lda level
-        jne @put
-        lda stretches
-        cmp #EMPTY_STRETCHES + 1
-        jcs @put
-        jmpcc @none
+        jmp @put
 
 @mine   jsr chooseRow
         ldy #MINE
@@ -232,7 +239,7 @@ limit   .ztemp 1
         lda RANDOM
         cmp mines,x
         jcc @put
-@none   lda #-1
+        lda #-1
         sta itemRow
 
 @put    tya

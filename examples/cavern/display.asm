@@ -2,9 +2,15 @@
 
 .export initDisplay, waitForFrame, showMessage, scoreLine, caveLines, caveRows, shipStrip, flameStrip
 .export ROWS, AIR, ROCK, ROOF, ROOF_DOWN, ROOF_UP, FLOOR, FLOOR_UP, FLOOR_DOWN, GEM, MINE
+.export SHIP_ICON, EDGE_COLOUR, GEM_COLOUR
 
 ROWS    = 20
 COLUMNS = 20                            ; of the two lines of text
+
+; In the lines of text, a character's top two bits choose its colour.
+EDGE_COLOUR = $40
+GEM_COLOUR  = $80
+SHIP_ICON   = screen'#'                 ; redrawn as the ship
 
 ; The cave's characters follow the 64 that are copied from the OS.
 AIR        = 0
@@ -93,6 +99,11 @@ messageLine
         sta font + 256,x
         inx
         jne @copy
+        ldx #7
+@icon   lda hull + 1,x
+        sta font + 8 * SHIP_ICON,x
+        dex
+        jpl @icon
 
         jsr waitForFrame                ; so that the OS never copies half an address
         lda #<displayList

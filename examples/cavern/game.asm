@@ -1,14 +1,20 @@
 ; Cavern: hold the button to climb, catch the gems and miss everything else.
 ;
 ; Each gem in an unbroken chain is worth more than the last, and the cave grows
-; narrower and faster. This Module has the rules; the numbers that decide how
-; the ship feels are at the top of ship.asm, and the levels are in cave.asm.
+; narrower and faster. You have three ships. This Module has the rules; the numbers
+; that decide how a ship feels are at the top of ship.asm, and the levels are in cave.asm.
 
 READY   = 0
 FLYING  = 1
 CRASHED = 2
 
-WRECK_FRAMES = 64
+SHIPS            = 3
+WRECK_FRAMES     = 64
+GAME_OVER_FRAMES = 150
+
+; Columns of statusText.
+LEVEL_AT = 7
+SHIPS_AT = 14
 
 ; Bits of P0PF: the playfield colours that the ship has touched.
 TOUCHED_GEM    = %0100
@@ -18,15 +24,17 @@ TOUCHED_DANGER = %1011
 state   .res 1
 timer   .res 1
 touched .res 1
+ships   .res 1
 .ends
 
 .section
+; Small letters show as capitals in the brighter colour.
 readyText
-        .byte screen" hold FIRE to climb "
-flyingText
-        .byte screen"    C A V E R N     "
-crashText
-        .byte screen"       CRASH!       "
+        .byte screen" hold fire to climb "
+statusText
+        .byte screen" level              "
+overText
+        .byte screen"     game  over     "
 .ends
 
 .macro say text
@@ -38,7 +46,7 @@ crashText
 .proc entry
         jsr initSound
         jsr initScore
-        jsr getReady
+        jsr newGame
         jsr initDisplay
 
 @frame  jsr waitForFrame
@@ -57,14 +65,16 @@ crashText
         .dispatch @ready, @flying, @crashed
 
 @ready  jsr drawShip
-        lda STRIG0
+        jsr readButton
         jeq takeOff
         rts
 
-@flying lda touched
+@flying jsr showStatus
+        lda touched
         and #TOUCHED_DANGER
-        jne @crash
-        jsr flyShip
+        jeq @fly
+        jmp crash
+@fly    jsr flyShip
         jsr drawShip
         lda touched
         and #TOUCHED_GEM
@@ -72,31 +82,71 @@ crashText
         jsr takeGem
 @onward jmp advanceCave
 
-@crash  lda #CRASHED
-        sta state
-        lda #WRECK_FRAMES
-        sta timer
-        say crashText
-        jsr keepBestScore
-        jmp startBang
-
 @crashed
         lda timer
         jeq @over
         dec timer
         jmp drawWreck
-@over   lda STRIG0                      ; a button still held must not start the next flight
+@over   jsr readButton                  ; a button still held must not start the next flight
         jeq @wait
-        jmp getReady
+        lda ships
+        jne @next
+        jmp newGame
+@next   jmp getReady
 @wait   rts
 .endp then takeOff
 
+; The last game's score stays on show until the first ship of the next one flies.
 .proc takeOff
         lda #FLYING
         sta state
-        say flyingText
+        lda ships
+        cmp #SHIPS
+        jne @later
         jmp clearScore
+@later  jmp breakChain
 .endp
+
+.proc crash
+        lda #CRASHED
+        sta state
+        jsr startBang
+        lda #WRECK_FRAMES
+        sta timer
+        dec ships
+        jne showStatus
+        lda #GAME_OVER_FRAMES
+        sta timer
+        say overText
+        jmp keepBestScore
+.endp then showStatus
+
+.proc showStatus
+        lda level
+        clc
+        adc #screen'1' | GEM_COLOUR
+        sta statusText + LEVEL_AT
+        ldx #SHIPS - 1
+        ldy #2 * (SHIPS - 1)
+@ship   lda #0
+        cpx ships
+        jcs @put
+        lda #SHIP_ICON | GEM_COLOUR
+@put    sta statusText + SHIPS_AT,y
+        dey
+        dey
+        dex
+        jpl @ship
+        say statusText
+        rts
+.endp
+
+.proc newGame
+        lda #SHIPS
+        sta ships
+        lda #0
+        sta level
+.endp then getReady
 
 .proc getReady
         lda #READY

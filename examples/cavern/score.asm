@@ -1,15 +1,13 @@
 ; The score, the best score and the chain of gems, and the line that shows them.
 
-.export initScore, clearScore, keepBestScore, scoreGem, checkChain, showScore, score
+.export initScore, clearScore, breakChain, keepBestScore, scoreGem, checkChain, showScore, score
 
 LONGEST_CHAIN = 9
 
-; Columns of the score line, and the colours of what stands there.
-SCORE_AT     = 0
-CHAIN_AT     = 7
-BEST_AT      = 15
-SCORE_COLOUR = $80
-BEST_COLOUR  = $40
+; Columns of the score line.
+SCORE_AT = 0
+CHAIN_AT = 7
+BEST_AT  = 15
 
 .section zeropage
 score   .res 2                          ; tens of points, in decimal, the low digits first
@@ -28,6 +26,10 @@ caught  .res 1                          ; whether the nearest gem has been
         lda #0
         sta score
         sta score + 1
+.endp then breakChain
+
+.proc breakChain
+        lda #0
         sta chain
         sta caught
         rts
@@ -95,8 +97,8 @@ colour  .ztemp 1
 .endm
 
 .proc showScore
-        showNumber best, BEST_AT, BEST_COLOUR
-        showNumber score, SCORE_AT, SCORE_COLOUR
+        showNumber best, BEST_AT, EDGE_COLOUR
+        showNumber score, SCORE_AT, GEM_COLOUR
         ldy #CHAIN_AT
         lda chain
         jmp showDigit

@@ -1,6 +1,6 @@
 ; The ship is player 0, and its flame player 1. It only ever moves up and down.
 
-.export resetShip, flyShip, drawShip, drawWreck, thrusting, altitude
+.export resetShip, flyShip, drawShip, drawWreck, readButton, thrusting, altitude, hull
 
 ; In 256ths of a scan line, and frames.
 GRAVITY   = 15
@@ -81,10 +81,18 @@ flame   .byte 0, 0, 0, 0, 0, 0, 0, 0
 @limit
 .endm
 
+; Z is set while the button is held. Pushing the stick up does as well.
+.proc readButton
+        lda STICK0
+        and #STICK_UP
+        and STRIG0
+        rts
+.endp
+
 .proc flyShip
         lda #0
         sta ATRACT
-        ldx STRIG0
+        jsr readButton
         jne @fall
         accelerate $10000 + GRAVITY - THRUST
         lda #$FF
@@ -122,7 +130,10 @@ flame   .byte 0, 0, 0, 0, 0, 0, 0, 0
 
 ; Sparks, as bright as the frames left in A allow.
 .proc drawWreck
-        lsr
+        cmp #64
+        jcc @fade
+        lda #63
+@fade   lsr
         lsr
         and #$0E
         jeq @colour

@@ -10,6 +10,10 @@ SKY   = $9C
 .section zeropage
 time    .res 2                          ; frames
 band    .res 1                          ; the one that the next interrupt sets up
+shift   .res 1                          ; and its three values
+paper   .res 1
+ink     .res 1
+savedX  .res 1
 shifts  .res BANDS                      ; HSCROL for each
 column  .res 1                          ; the first character of the message on show
 ; Not Temporaries: the main program and the vertical blank both call `scroll`.
@@ -102,6 +106,7 @@ inks    .byte $08, $04, $02, $02, $2C
         ldy #NEAR_ROWS
         jsr moveLayer
         sta shifts + 2
+        jsr fetchBand
 .endp then moveMessage
 
 ; Its characters are eight colour clocks wide.
@@ -144,25 +149,32 @@ inks    .byte $08, $04, $02, $02, $2C
         rts
 .endp
 
+; ANTIC leaves the CPU few cycles on these lines: about 14 before the `sta WSYNC`,
+; and 16 after it. So the three values are fetched a band ahead.
 .proc onBand
         pha
-        txa
-        pha
-        tya
-        pha
-        ldx band
-        inc band
-        lda shifts,x
-        ldy papers,x
+        stx savedX
+        lda shift
+        ldx paper
         sta WSYNC
         sta HSCROL
-        sty COLPF2
-        lda inks,x
+        stx COLPF2
+        lda ink
         sta COLPF1
-        pla
-        tay
-        pla
-        tax
+        inc band
+        jsr fetchBand
+        ldx savedX
         pla
         rti
+.endp
+
+.proc fetchBand
+        ldx band
+        lda shifts,x
+        sta shift
+        lda papers,x
+        sta paper
+        lda inks,x
+        sta ink
+        rts
 .endp

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import playfield.emulator.input.Input;
 import playfield.emulator.sound.Spectrum;
 import playfield.emulator.tv.VideoStandard;
 
 class CavernTest {
-    private static final int READY = 0;
     private static final int FLYING = 1;
     private static final int CRASHED = 2;
 
@@ -20,19 +20,38 @@ class CavernTest {
     private static final int SHIP_COLUMN = 11;
 
     @Test
-    void aShipLeftAloneCrashesAndTheGameStartsAgain() {
+    void threeCrashesEndTheGameAndItStartsAgain() {
         var game = Example.start("cavern", VideoStandard.PAL);
-        assertThat(game.computer().runFrames(50).rows()).last().asString().contains("HOLD FIRE");
 
+        for (int ships = 2; ships >= 0; ships--) {
+            game.computer().runUntilShown("HOLD FIRE");
+            game.holdJoystick(Input.Joystick.UP, 3);
+            game.holdJoystick(0, 1);
+            game.computer().runUntil(() -> game.peek("state") == CRASHED);
+
+            assertThat(game.peek("ships")).isEqualTo(ships);
+            assertThat(Spectrum.loudness(game.listen(5))).isGreaterThan(1000);
+        }
+
+        game.computer().runUntilShown("GAME  OVER").runUntilShown("HOLD FIRE");
+        assertThat(game.peek("ships")).isEqualTo(3);
+        assertThat(game.peek("best")).isEqualTo(game.peek("score.score")).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4, 7})
+    void aNewShipStartsInTheOpenOnEveryLevel(int level) {
+        var game = Example.start("cavern", VideoStandard.PAL);
         game.holdJoystick(Input.Joystick.FIRE, 3);
         game.holdJoystick(0, 1);
-        game.computer().runUntilShown("CRASH!");
+        game.computer().runUntil(() -> game.peek("state") == CRASHED).poke(game.address("level"), level);
+        game.computer().runUntilShown("HOLD FIRE");
 
-        assertThat(game.peek("state")).isEqualTo(CRASHED);
-        assertThat(Spectrum.loudness(game.listen(5))).isGreaterThan(1000);
-        assertThat(game.computer().runUntilShown("HOLD FIRE").peek(game.address("state")))
-                .isEqualTo(READY);
-        assertThat(game.peek("best")).isEqualTo(game.peek("score.score")).isPositive();
+        game.holdJoystick(Input.Joystick.FIRE, 3);
+        game.holdJoystick(0, 20);
+
+        assertThat(game.peek("state")).isEqualTo(FLYING);
+        assertThat(game.computer().rows()).last().asString().contains("LEVEL " + (level + 1));
     }
 
     @ParameterizedTest

@@ -5,7 +5,6 @@ import static playfield.emulator.os.Computer.HEIGHT;
 import static playfield.emulator.os.Computer.WIDTH;
 
 import java.util.Arrays;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,17 +67,17 @@ class ExamplesTest {
     @EnumSource(VideoStandard.class)
     void eachBandOfTheScrollerMovesSmoothlyAtItsOwnSpeed(VideoStandard video) {
         Computer computer = Example.start("scroller", video).computer().runFrames(60);
-        var pixelsInFourFrames = Map.of(90, 2, 125, 4, 158, 8, 198, 8);
 
         for (int turn = 0; turn < 70; turn++) {
             byte[] before = computer.picture();
             byte[] after = computer.runFrames(4).picture();
-            pixelsInFourFrames.forEach((line, pixels) -> {
+            for (int line = 0; line < HEIGHT; line++) {
                 int left = line * WIDTH + 8;
-                assertThat(Arrays.copyOfRange(after, left, left + 300))
+                int moved = left + (line < 112 ? 2 : line < 144 ? 4 : 8);
+                assertThat(Arrays.mismatch(after, left, left + 300, before, moved, moved + 300))
                         .as("line %d", line)
-                        .isEqualTo(Arrays.copyOfRange(before, left + pixels, left + pixels + 300));
-            });
+                        .isNegative();
+            }
             assertThat(after).isNotEqualTo(before);
         }
     }
