@@ -1,6 +1,36 @@
 ; Addresses inside the XL's ROM that were never promised, but that books and magazines
 ; printed and programs call. Each leads to our routine for the same job.
 
+; What the XL's interrupt vectors start as. Programs put these numbers back when they have done.
+
+.proc unofficialIrq, absolute at $C030, root
+        jmp findIrqCause
+.endp
+
+.proc unofficialBreakKey, absolute at $C092, root
+        jmp onBreak
+.endp
+
+; The `rti` at $C0CE is VDSLST's.
+.proc unofficialIgnoreIrq, absolute at $C0CD, root
+        pla
+        rti
+.endp
+
+.proc unofficialVerticalBlank, absolute at $C0E2, root
+        jmp verticalBlank
+.endp
+
+.proc unofficialLeaveVerticalBlank, absolute at $C28A, root
+        jmp leaveVerticalBlank
+.endp
+
+.proc unofficialKeyIrq, absolute at $FC19, root
+        jmp onKey
+.endp
+
+; Routines that programs call.
+
 .proc unofficialWarmStart, absolute at $C290, root
         jmp warmStart
 .endp
@@ -32,6 +62,13 @@
         jmp screenGet
 .endp
 
+; Reads the pixel at the cursor, which stays where it is.
+.proc unofficialLocate, absolute at $F18F, root
+        jsr readPixel
+        lda CHAR
+        rts
+.endp
+
 .proc unofficialScreenPut, absolute at $F1A4, root
         jmp screenPut
 .endp
@@ -51,7 +88,13 @@
         jmp editorPut
 .endp
 
-.proc unofficialKeyboardWait, absolute at $F2FD, root
+; Drops a key that is waiting. $F2FD, five bytes on, does not.
+.proc unofficialNewKey, absolute at $F2F8, root
+        ldx #NO_KEY
+        stx CH
+.endp then unofficialKeyboardWait
+
+.proc unofficialKeyboardWait, root
         jmp keyboardGet
 .endp
 

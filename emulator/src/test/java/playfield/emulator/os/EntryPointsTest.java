@@ -83,6 +83,16 @@ class EntryPointsTest {
         assertThat(computer.peek(variable)).as(name).isEqualTo(value);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0xF2F8, B", "0xF2FD, A", "0xF302, A", "0xF6E2, A"})
+    void oneUnofficialKeyReadDropsTheKeyThatIsWaiting(int entry, char read) {
+        computer.type("a").begin(entry, 0, 0, 0);
+
+        computer.type("b").finish();
+
+        assertThat(computer.atari.register("a")).isEqualTo(read);
+    }
+
     @Test
     void sendevAllowsTheSerialOutputInterrupt() {
         computer.call(0xE468, 0, 0, 0);

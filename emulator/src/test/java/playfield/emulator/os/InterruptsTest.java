@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.emulator.media.MediaFiles.hex;
 import static playfield.emulator.os.Computer.CODE;
 import static playfield.emulator.os.Documented.ATRACT;
+import static playfield.emulator.os.Documented.BRKKEY;
 import static playfield.emulator.os.Documented.CDTMA1;
+import static playfield.emulator.os.Documented.CH;
 import static playfield.emulator.os.Documented.CRITIC;
 import static playfield.emulator.os.Documented.POKMSK;
 import static playfield.emulator.os.Documented.RTCLOK;
@@ -54,6 +56,23 @@ class InterruptsTest {
         computer.poke(computer.word(SAVMSC), 0x80);
 
         assertThat(computer.runFrames(3).picture()).containsOnly(0x00, 0x34, 0x3A);
+    }
+
+    @Test
+    void theVectorsWorkWithTheNumbersThatAnXlStartsWith() {
+        computer.runFrames(1).pokeHex(VDSLST, "CEC0 CDC0 CDC0 CDC0 19FC");
+        computer.pokeHex(VTIMR1, "CDC0 CDC0 CDC0 30C0");
+        computer.pokeHex(VVBLKI, "E2C0 8AC2");
+        computer.pokeHex(0x236, "92C0");
+        computer.poke(RTCLOK, 0, 0, 0);
+
+        computer.press(Key.A).press(Key.BREAK);
+
+        assertThat(computer.peek(RTCLOK + 2)).isEqualTo(16);
+        assertThat(computer.peek(CH)).isEqualTo(0x3F);
+        assertThat(computer.peek(BRKKEY)).isZero();
+        assertThat(computer.word(0xFFFA)).isEqualTo(0xC018);
+        assertThat(computer.word(0xFFFE)).isEqualTo(0xC02C);
     }
 
     @Test

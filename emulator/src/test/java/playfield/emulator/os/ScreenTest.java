@@ -144,7 +144,7 @@ class ScreenTest {
     }
 
     @Test
-    void theUnofficialAddressesOpenPlotAndDraw() {
+    void theUnofficialAddressesOpenPlotDrawAndRead() {
         computer.call(0xEF9C, 7, 0, 0);
         computer.poke(ATACHR, 3);
         computer.call(0xF1D8, 0, 0, 0);
@@ -152,6 +152,8 @@ class ScreenTest {
         computer.call(0xF9C2, 0, 0, 0);
 
         assertThat(computer.bytes(0xB060, 2)).isEqualTo(hex("FF F0"));
+        computer.call(0xF18F, 0, 0, 0);
+        assertThat(computer.atari.register("a")).isEqualTo(3);
     }
 
     @ParameterizedTest

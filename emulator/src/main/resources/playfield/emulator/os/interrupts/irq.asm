@@ -4,7 +4,8 @@
 
 BREAK_FLAG = $10
 
-.proc irq
+; Pinned for the same reason as `nmi`.
+.proc irq, absolute at $C02C
         cld
         jmp (VIMIRQ)
 .endp

@@ -3,7 +3,8 @@
 
 .export nmi, initNmi, leaveVerticalBlank, pullAndReturn, returnFromInterrupt, setVector
 
-.proc nmi, absolute within 256
+; Pinned where the XL has it, for programs that put that address back in a vector in RAM.
+.proc nmi, absolute at $C018
         bit NMIST
         bpl @blank
         jmp (VDSLST)
