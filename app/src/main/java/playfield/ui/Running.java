@@ -1,19 +1,24 @@
 package playfield.ui;
 
+import playfield.ui.beam.BeamPane;
 import playfield.ui.branches.BranchesPane;
 import playfield.ui.breakpoints.BreakpointFeature;
 import playfield.ui.breakpoints.Breakpoints;
 import playfield.ui.calls.CallsPane;
 import playfield.ui.checks.CheckFeature;
+import playfield.ui.chips.ChipsPane;
 import playfield.ui.disassembly.DisassemblyPane;
 import playfield.ui.frame.Workbench;
+import playfield.ui.graphics.GraphicsPane;
 import playfield.ui.map.MapPane;
 import playfield.ui.memory.MemoryPane;
+import playfield.ui.pixel.PixelPane;
 import playfield.ui.profile.ProfileFeature;
 import playfield.ui.registers.RegistersPane;
 import playfield.ui.run.RunFeature;
 import playfield.ui.run.Runner;
 import playfield.ui.run.RunningText;
+import playfield.ui.screen.Screen;
 import playfield.ui.screen.ScreenPane;
 import playfield.ui.stepping.CurrentLine;
 import playfield.ui.timeline.HistoryPane;
@@ -28,7 +33,7 @@ final class Running {
         var text = new RunningText(bench.editors());
         MapPane.install(bench, runner);
         ProfileFeature.install(bench, runner, text, BranchesPane.install(bench));
-        ScreenPane.install(bench, runner);
+        Screen screen = ScreenPane.install(bench, runner);
         RegistersPane.install(bench, runner);
         CallsPane.install(bench, runner, text);
         Breakpoints breakpoints = BreakpointFeature.install(bench, runner, text);
@@ -36,6 +41,10 @@ final class Running {
         MemoryPane.install(bench, runner, text, breakpoints);
         DisassemblyPane.install(bench, runner, text, breakpoints);
         HistoryPane.install(bench, runner, text);
+        BeamPane.install(bench, runner, text);
+        GraphicsPane.install(bench, runner, text, screen);
+        ChipsPane.install(bench, runner, text);
+        PixelPane.install(bench, runner, text, screen);
         CurrentLine.install(bench, runner, text);
         CheckFeature.install(bench, runner, text);
     }

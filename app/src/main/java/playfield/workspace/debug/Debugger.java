@@ -137,6 +137,12 @@ public final class Debugger {
         aimAt(step -> address.test(machine.pc()) && !step.resumed());
     }
 
+    /** Begins a run that ends before the first instruction that starts at or after a machine cycle. */
+    public void beginRunToCycle(long cycle) {
+        prepare();
+        aimAt(step -> step.endCycle() >= cycle);
+    }
+
     private void prepare() {
         startCycles = machine.cycles();
         startCpuCycles = machine.cpuCycles();

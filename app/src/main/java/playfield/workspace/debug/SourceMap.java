@@ -130,10 +130,15 @@ public final class SourceMap implements Names {
                 .or(() -> all.stream().findFirst());
     }
 
-    /** The name of an address, or of something of several bytes that starts a little before it. */
+    /** The name of an address, or of something of several bytes that starts before it. */
     public Optional<SymbolInfo> symbolHolding(int address, boolean written) {
+        // A screen or a font starts further back, with its statement or its Section.
+        IntStream far = statementAt(address).stream()
+                .flatMapToInt(holder ->
+                        IntStream.of(holder.address(), holder.section().address()))
+                .map(start -> address - start);
         return symbolAt(address, written)
-                .or(() -> IntStream.rangeClosed(1, Math.min(address, FURTHEST_OFFSET))
+                .or(() -> IntStream.concat(IntStream.rangeClosed(1, Math.min(address, FURTHEST_OFFSET)), far)
                         .mapToObj(offset -> longerThan(offset, locate(address - offset)))
                         .flatMap(Optional::stream)
                         .findFirst());

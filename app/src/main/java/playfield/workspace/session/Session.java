@@ -147,6 +147,17 @@ public final class Session implements AutoCloseable {
         travel(history -> history.past().momentAt(cycle));
     }
 
+    /** Like {@link #goToCycle}, but runs on to a cycle that is still to come, unless a breakpoint stops it. */
+    public void reachCycle(long cycle) {
+        withRun(run -> {
+            if (cycle > run.debugger().history().lastCycle()) {
+                run.runTo(debugger -> debugger.beginRunToCycle(cycle));
+            } else {
+                goToCycle(cycle);
+            }
+        });
+    }
+
     /** A dragged timeline asks faster than the machine can go, so a journey that a later one has overtaken is left out. */
     private void travel(ToLongFunction<History> destination) {
         long journey = journeys.incrementAndGet();

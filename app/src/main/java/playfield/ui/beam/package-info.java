@@ -1,0 +1,2 @@
+/** The Beam pane: a frame's cycles, drawn over its picture. */
+package playfield.ui.beam;
