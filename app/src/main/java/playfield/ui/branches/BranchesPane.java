@@ -62,40 +62,29 @@ public final class BranchesPane {
     }
 
     private void addStaticColumns() {
-        addColumn(Column.words("Line", 120, BranchesPane::placeOf)
+        addColumn(Column.words("Line", 104, BranchesPane::placeOf)
                 .sortedBy(Comparator.<Branch, String>comparing(
                                 branch -> sourceOf(branch).file().name())
                         .thenComparingInt(branch -> sourceOf(branch).start())));
-        addColumn(Column.words("In", 110, branch -> branch.statement().section().name()));
-        addColumn(Column.words("Branch", 150, Branch::text).styled(branch -> "mono"));
+        addColumn(Column.words("In", 90, branch -> branch.statement().section().name()));
+        addColumn(Column.words("Branch", 110, Branch::text).styled(branch -> "mono"));
         addColumn(Column.figures(
                 "Address",
-                70,
+                66,
                 branch -> Notation.address(branch.statement().address()),
                 branch -> branch.statement().address()));
-        addColumn(Column.<Branch>words("Form", 60, branch -> branch.isLong() ? "long" : "short")
+        addColumn(Column.<Branch>words("Form", 52, branch -> branch.isLong() ? "long" : "short")
                 .styled(branch -> branch.isLong() ? "costly" : "faint"));
         addColumn(Column.figures(
                 "Distance",
-                76,
+                70,
                 branch -> branch.distance() == 0 ? "0" : Amounts.change(branch.distance()),
                 branch -> Math.abs(branch.distance())));
         addColumn(Column.figures("Reach", 110, Branch::reach, Branch::slack)
                 .styled(branch -> branch.isLong() ? "costly" : "faint"));
-        addColumn(cycles("Not taken", Cycles::notTaken, true));
-        addColumn(cycles("Taken", Cycles::taken, false));
-        addColumn(Column.<Branch>words("Page", 70, branch -> BranchesModel.crossesPage(branch) ? "crosses" : "")
+        addColumn(Column.figures("Cycles", 58, branch -> branch.statement().cycles().toString(), branch -> branch.statement().cycles().taken()));
+        addColumn(Column.<Branch>words("Page", 62, branch -> BranchesModel.crossesPage(branch) ? "crosses" : "")
                 .styled(branch -> "costly"));
-    }
-
-    private static Column<Branch> cycles(String title, ToIntFunction<Cycles> cost, boolean onlyIfConditional) {
-        return Column.figures(
-                title,
-                76,
-                branch -> onlyIfConditional && !branch.statement().cycles().conditional()
-                        ? ""
-                        : Integer.toString(cost.applyAsInt(branch.statement().cycles())),
-                branch -> cost.applyAsInt(branch.statement().cycles()));
     }
 
     private Node content() {

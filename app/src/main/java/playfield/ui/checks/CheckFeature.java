@@ -1,5 +1,6 @@
 package playfield.ui.checks;
 
+import playfield.ui.widgets.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -103,7 +104,7 @@ public final class CheckFeature {
     private static String textOf(Violation violation) {
         var text = new StringBuilder(SourceLine.of(violation.span()) + ": " + violation.message() + ".");
         violation.notes().forEach(note -> text.append("\n" + SourceLine.of(note.span()) + ": " + note.text() + "."));
-        return text.toString();
+        return Prose.plain(text.toString());
     }
 
     private Choice[] choicesOf(Violation violation, Editor editor) {

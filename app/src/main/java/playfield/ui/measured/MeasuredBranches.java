@@ -16,7 +16,7 @@ import playfield.workspace.profile.Scope;
 public final class MeasuredBranches {
     private final ObservableValue<Optional<Profile>> profile;
 
-    MeasuredBranches(ObservableValue<Optional<Profile>> profile) {
+    private MeasuredBranches(ObservableValue<Optional<Profile>> profile) {
         this.profile = profile;
     }
 
@@ -27,20 +27,20 @@ public final class MeasuredBranches {
         pane.addColumn(measured.lost());
     }
 
-    Column<Branch> runs() {
+    private Column<Branch> runs() {
         return column("Runs/frame", (all, statement) -> all.of(statement).runs());
     }
 
     /** The cycles that a short branch in one page would have saved. */
-    Column<Branch> lost() {
-        return column("Cycles lost/frame", Profile::extraCycles)
+    private Column<Branch> lost() {
+        return column("Lost/frame", Profile::extraCycles)
                 .styled(branch -> count(branch, Profile::extraCycles).orElse(0L) > 0 ? "costly" : "faint");
     }
 
     private Column<Branch> column(String title, ToLongBiFunction<Profile, Emitted> figure) {
         return Column.figures(
                 title,
-                30 + 6 * title.length(),
+                84,
                 branch -> count(branch, figure).map(this::byFrame).orElse(""),
                 branch -> count(branch, figure).orElse(-1L));
     }

@@ -60,10 +60,10 @@ public final class ProfileFeature {
     private void goToWorstFrame() {
         runner.whenDone(
                 "find the worst frame",
-                runner.session().query(debugger -> Meter.in(debugger).worstFrame()),
-                found -> found.flatMap(worst -> worst).ifPresent(frame -> {
+                runner.session().query(debugger -> Meter.in(debugger).worstFrame().map(Meter.in(debugger)::startOf)),
+                found -> found.flatMap(worst -> worst).ifPresent(moment -> {
                     scope.set(Scope.WORST_FRAME);
-                    runner.session().goToCycle(frame.start());
+                    runner.session().goToMoment(moment);
                 }));
     }
 

@@ -105,7 +105,7 @@ public final class Checks implements Probe {
                             build.entry().orElse(-1),
                             territory,
                             new FlowChecks(build, map, territory, violations),
-                            new MemoryChecks(build, territory, memory, violations));
+                            new MemoryChecks(build, map, territory, memory, violations));
                 })
                 .orElse(null);
     }

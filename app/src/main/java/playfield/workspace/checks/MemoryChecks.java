@@ -1,5 +1,6 @@
 package playfield.workspace.checks;
 
+import playfield.workspace.debug.SourceMap;
 import static java.util.Objects.requireNonNull;
 
 import playfield.assembler.result.Build;
@@ -13,13 +14,15 @@ import playfield.workspace.history.Executed;
 /** Sees that the program reads only values that it has put there. */
 final class MemoryChecks {
     private final Build build;
+    private final SourceMap source;
     private final Territory territory;
     private final Memory memory;
     private final Sharers sharers;
     private final Violations violations;
 
-    MemoryChecks(Build build, Territory territory, Memory memory, Violations violations) {
+    MemoryChecks(Build build, SourceMap source, Territory territory, Memory memory, Violations violations) {
         this.build = build;
+        this.source = source;
         this.territory = territory;
         this.memory = memory;
         this.violations = violations;
@@ -55,7 +58,7 @@ final class MemoryChecks {
     private void readUnwritten(Executed step, Emitted reader, int address) {
         SectionInfo meant = sharers.meantBy(step.address(), address);
         Emitted reservation = meant == null
-                ? build.code().at(Location.of(address)).orElseThrow()
+                ? build.code().at(source.locate(address)).orElseThrow()
                 : build.code().of(meant).stream()
                         .filter(statement -> address < statement.address() + statement.size())
                         .findFirst()

@@ -234,7 +234,7 @@ public final class SourceMap implements Names {
                 .toList();
     }
 
-    private static Location locate(int address) {
+    public Location locate(int address) {
         return Location.of(address);
     }
 

@@ -1,5 +1,6 @@
 package playfield.workspace.profile;
 
+import playfield.assembler.result.Build;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.machine.Machine;
@@ -21,7 +22,7 @@ public final class Meter implements Probe {
     /** One whole frame, by the number of frames before it and its first machine cycle. */
     public record Frame(long number, long start) {}
 
-    private record Replayed(Frame frame, Profile profile) {}
+    private record Replayed(Frame frame, Profiler profiler) {}
 
     private final Debugger debugger;
     private final Machine machine;
@@ -69,17 +70,25 @@ public final class Meter implements Probe {
         busyBeforeFrame = 0;
         worst = null;
         replayed = null;
-        stopwatch = stopwatch == null ? null : new Stopwatch(stopwatch.course(), source);
+        if (stopwatch != null) {
+            stopwatch.clear();
+        }
     }
 
     /** The whole run is all since the start or the last reset, and stands in for a frame while there is none. */
     public Profile read(Scope scope) {
-        return scope.frameIn(this).map(this::of).orElseGet(() -> profiler.read(source, cyclesPerFrame));
+        // No patch moves an instruction, so the counts fit whichever build is in memory.
+        return scope.frameIn(this).map(this::replay).orElse(profiler).read(debugger.source(), cyclesPerFrame);
     }
 
     /** The frame since the reset in which the CPU did most, waiting aside, while history still holds it. */
     public Optional<Frame> worstFrame() {
         return Optional.ofNullable(worst).filter(this::isRemembered);
+    }
+
+    /** The moment of a frame's first instruction. */
+    public long startOf(Frame frame) {
+        return history.past().momentAt(frame.start() - 1) + 1;
     }
 
     /** The last whole frame before the present moment. */
@@ -90,14 +99,14 @@ public final class Meter implements Probe {
     }
 
     /** Runs a frame again to measure it. An instruction that straddles an end counts with its cycles inside. */
-    private Profile of(Frame frame) {
+    private Profiler replay(Frame frame) {
         if (replayed == null || !replayed.frame().equals(frame)) {
             long end = frame.start() + cyclesPerFrame;
             var one = new Profiler(debugger.cpu(), frame.start(), end);
             history.past().replay(frame.start(), end, one);
-            replayed = new Replayed(frame, one.read(source, cyclesPerFrame));
+            replayed = new Replayed(frame, one);
         }
-        return replayed.profile();
+        return replayed.profiler();
     }
 
     /** Sets the stopwatch's course, unless it has that one already, and gives its laps. */
@@ -105,7 +114,7 @@ public final class Meter implements Probe {
         if (course.isEmpty()) {
             stopwatch = null;
         } else if (stopwatch == null || !stopwatch.course().equals(course.get())) {
-            stopwatch = new Stopwatch(course.get(), source);
+            stopwatch = new Stopwatch(course.get(), debugger.source());
             long recalled = history.lastCycle() - Math.round(SECONDS_RECALLED * machine.cyclesPerSecond());
             history.past().replay(Math.max(countedFrom, recalled), Long.MAX_VALUE, stopwatch);
         }
@@ -117,7 +126,7 @@ public final class Meter implements Probe {
         if (!step.isNew()) {
             return;
         }
-        if (step.moment() != nextMoment || !debugger.source().equals(source)) {
+        if (step.moment() != nextMoment || wasPatched()) {
             resetAt(step.moment(), step.startCycle());
         }
         nextMoment++;
@@ -133,6 +142,14 @@ public final class Meter implements Probe {
     @Override
     public void restarted() {
         resetAt(0, machine.cycles());
+    }
+
+    /** An edit of comments alone brings new source, and the same program. */
+    private boolean wasPatched() {
+        SourceMap before = source;
+        source = debugger.source();
+        return !before.equals(source)
+                && !before.program().map(Build::segments).equals(source.program().map(Build::segments));
     }
 
     private void finishFrame() {

@@ -57,6 +57,12 @@ public final class Stopwatch implements Probe {
         return course;
     }
 
+    void clear() {
+        running = false;
+        count = 0;
+        totalElapsed = 0;
+    }
+
     Optional<Laps> laps() {
         return count == 0
                 ? Optional.empty()
@@ -89,7 +95,7 @@ public final class Stopwatch implements Probe {
         if (count == 0 || elapsed(open) < elapsed(shortest)) {
             System.arraycopy(open, 0, shortest, 0, FIGURES);
         }
-        if (elapsed(open) > elapsed(longest)) {
+        if (count == 0 || elapsed(open) > elapsed(longest)) {
             System.arraycopy(open, 0, longest, 0, FIGURES);
         }
         count++;

@@ -137,7 +137,7 @@ class FrameProfileTest {
         assertThat(worst.of(lineOf(BUSY, "@work")).orElseThrow().cost().runs()).isEqualTo(256);
 
         Meter.Frame frame = Meter.in(debugger).worstFrame().orElseThrow();
-        debugger.history().goTo(debugger.history().past().momentAt(frame.start()) + 1);
+        debugger.history().goTo(Meter.in(debugger).startOf(frame));
         assertThat(debugger.machine().frames()).isEqualTo(frame.number());
         assertThat(debugger.machine().video().orElseThrow().beam().line()).isZero();
     }

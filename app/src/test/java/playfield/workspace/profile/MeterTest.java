@@ -1,5 +1,6 @@
 package playfield.workspace.profile;
 
+import playfield.workspace.debug.SourceMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static playfield.workspace.Programs.go;
@@ -101,6 +102,15 @@ class MeterTest {
         debugger.history().edit(machine -> machine.setRegister("x", 3));
         go(debugger, Motion.RUN);
         assertThat(costOf("jsr count").runs()).isEqualTo(1);
+    }
+
+    @Test
+    void anEditOfCommentsKeepsTheCountsOnTheirLines() {
+        go(debugger, Motion.STEP_OVER);
+        String edited = "; one line more\n" + SOURCE;
+        debugger.setSource(new SourceMap(Optional.of(Programs.bare(edited)), Optional.empty()));
+        go(debugger, Motion.RUN);
+        assertThat(profile().of(lineOf(edited, "ldx #0")).orElseThrow().cost().runs()).isEqualTo(1);
     }
 
     @Test
