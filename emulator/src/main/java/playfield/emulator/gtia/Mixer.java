@@ -180,7 +180,7 @@ final class Mixer {
         long under = sprites == 0 ? colours[Priority.BACKGROUND] : withFields(sprites, 0, 0, 0);
         long tinted = (prior & SPECIAL_MODES) == SIXTEEN_SHADES
                 ? under | value
-                : (under | value << 4) & (Bytes.whereAnyOfFour(value) | (0xF0 * ONES));
+                : (under | value << 4) & (Bytes.whereAnyOfFour(value) | ~(0x0F * ONES));
         return sprites == 0 ? tinted : choose(Bytes.whereAnyOfFour(players(sprites)), under, tinted);
     }
 }
