@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import javafx.beans.Observable;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -14,7 +13,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import playfield.assembler.cpu.Cycles;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
 import playfield.ui.frame.CaretLink;
@@ -82,7 +80,11 @@ public final class BranchesPane {
                 branch -> Math.abs(branch.distance())));
         addColumn(Column.figures("Reach", 110, Branch::reach, Branch::slack)
                 .styled(branch -> branch.isLong() ? "costly" : "faint"));
-        addColumn(Column.figures("Cycles", 58, branch -> branch.statement().cycles().toString(), branch -> branch.statement().cycles().taken()));
+        addColumn(Column.figures(
+                "Cycles",
+                58,
+                branch -> branch.statement().cycles().toString(),
+                branch -> branch.statement().cycles().taken()));
         addColumn(Column.<Branch>words("Page", 62, branch -> BranchesModel.crossesPage(branch) ? "crosses" : "")
                 .styled(branch -> "costly"));
     }

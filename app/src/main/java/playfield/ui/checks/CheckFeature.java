@@ -1,6 +1,5 @@
 package playfield.ui.checks;
 
-import playfield.ui.widgets.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import playfield.ui.frame.Workbench;
 import playfield.ui.run.Runner;
 import playfield.ui.run.RunningText;
 import playfield.ui.widgets.Choice;
+import playfield.ui.widgets.Prose;
 import playfield.workspace.checks.Checks;
 import playfield.workspace.checks.Violation;
 import playfield.workspace.debug.Debugger;

@@ -60,7 +60,8 @@ public final class ProfileFeature {
     private void goToWorstFrame() {
         runner.whenDone(
                 "find the worst frame",
-                runner.session().query(debugger -> Meter.in(debugger).worstFrame().map(Meter.in(debugger)::startOf)),
+                runner.session()
+                        .query(debugger -> Meter.in(debugger).worstFrame().map(Meter.in(debugger)::startOf)),
                 found -> found.flatMap(worst -> worst).ifPresent(moment -> {
                     scope.set(Scope.WORST_FRAME);
                     runner.session().goToMoment(moment);

@@ -1,14 +1,13 @@
 package playfield.workspace.checks;
 
-import playfield.workspace.debug.SourceMap;
 import static java.util.Objects.requireNonNull;
 
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
-import playfield.assembler.result.Location;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
+import playfield.workspace.debug.SourceMap;
 import playfield.workspace.history.Executed;
 
 /** Sees that the program reads only values that it has put there. */

@@ -1,8 +1,8 @@
 package playfield.workspace.profile;
 
-import playfield.assembler.result.Build;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.result.Build;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Video;
 import playfield.workspace.debug.Debugger;
@@ -149,7 +149,9 @@ public final class Meter implements Probe {
         SourceMap before = source;
         source = debugger.source();
         return !before.equals(source)
-                && !before.program().map(Build::segments).equals(source.program().map(Build::segments));
+                && !before.program()
+                        .map(Build::segments)
+                        .equals(source.program().map(Build::segments));
     }
 
     private void finishFrame() {

@@ -1,6 +1,5 @@
 package playfield.workspace.profile;
 
-import playfield.workspace.debug.SourceMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static playfield.workspace.Programs.go;
@@ -12,6 +11,7 @@ import playfield.assembler.result.Build;
 import playfield.workspace.Programs;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.Motion;
+import playfield.workspace.debug.SourceMap;
 import playfield.workspace.map.Branch;
 
 /** Measurements on the bare machine, against cycles counted by hand. */
@@ -110,7 +110,8 @@ class MeterTest {
         String edited = "; one line more\n" + SOURCE;
         debugger.setSource(new SourceMap(Optional.of(Programs.bare(edited)), Optional.empty()));
         go(debugger, Motion.RUN);
-        assertThat(profile().of(lineOf(edited, "ldx #0")).orElseThrow().cost().runs()).isEqualTo(1);
+        assertThat(profile().of(lineOf(edited, "ldx #0")).orElseThrow().cost().runs())
+                .isEqualTo(1);
     }
 
     @Test
