@@ -33,6 +33,8 @@ import playfield.emulator.timing.Scheduler;
 public final class Atari extends CpuMachine {
     private static final int GTIA_PAGE = 0xD0;
     private static final int ANTIC_PAGE = 0xD4;
+    private static final int CONSOL = 0xD01F;
+    private static final int CONSOL_OPTION = 0x04;
     private static final int NMIST = 0xD40F;
     private static final int NMIST_DLI = 0x80;
 
@@ -212,6 +214,10 @@ public final class Atari extends CpuMachine {
     }
 
     private int readChip(int address) {
+        // An OS that saw Option up would switch the blank ROM on, and lose 8 KB of RAM to it.
+        if (address == CONSOL && map.isOsWithoutBasic(cpu.pc())) {
+            return readVideo(address) & ~CONSOL_OPTION;
+        }
         if (address >> 8 == GTIA_PAGE || address >> 8 == ANTIC_PAGE) {
             return readVideo(address);
         }

@@ -65,6 +65,11 @@ final class MemoryMap implements Stateful {
         return (portB & OS_ON) != 0;
     }
 
+    /** Whether code at an address is the OS, on a machine that has no BASIC for it to switch on. */
+    boolean isOsWithoutBasic(int address) {
+        return basic.length == 0 && osMapped() && address >= 0xC000;
+    }
+
     void setPortB(int levels) {
         int changed = portB ^ levels;
         portB = levels;
@@ -100,6 +105,8 @@ final class MemoryMap implements Stateful {
 
     private void mapEverything() {
         System.arraycopy(os, 0, memory, OS, os.length);
+        // Every XL has a ROM here, so with no BASIC a blank one hides the RAM.
+        Arrays.fill(memory, BASIC, BASIC + WINDOW_SIZE, (byte) 0xFF);
         System.arraycopy(basic, 0, memory, BASIC, basic.length);
         mapBankWindow();
         mapCartridgeWindows();
@@ -119,7 +126,7 @@ final class MemoryMap implements Stateful {
     }
 
     private void mapCartridgeWindows() {
-        int underCartridge = basic.length > 0 && (portB & BASIC_OFF) == 0 ? BASIC : 0xA000;
+        int underCartridge = (portB & BASIC_OFF) == 0 ? BASIC : 0xA000;
         map(0x8000, WINDOW_SIZE, windows[0] == CartridgeSlot.UNMAPPED ? 0x8000 : CARTRIDGE);
         map(0xA000, WINDOW_SIZE, windows[1] == CartridgeSlot.UNMAPPED ? underCartridge : CARTRIDGE + WINDOW_SIZE);
     }

@@ -170,6 +170,35 @@ class StartTest {
         assertThat(computer.atari.cycles()).isLessThan(200);
     }
 
+    @Test
+    void withNoBasicABlankRomTakesItsPlace() {
+        var computer = Computer.idle();
+        computer.poke(0xA000, 0x55);
+
+        computer.poke(0xD301, 0xFD);
+        computer.poke(0xA000, 0x66);
+        assertThat(computer.peek(0xA000)).isEqualTo(0xFF);
+
+        computer.poke(0xD301, 0xFF);
+        assertThat(computer.peek(0xA000)).isEqualTo(0x55);
+    }
+
+    @Test
+    void withNoBasicOnlyTheOsFindsOptionHeld() {
+        byte[] readConsole = hex("A908 8D1FD0 AC1FD0");
+        var rom = new byte[0x4000];
+        System.arraycopy(readConsole, 0, rom, 0, readConsole.length);
+        rom[0x3FFD] = (byte) 0xC0;
+        var otherOs = new Computer(Computer.config(new Rom(rom), VideoStandard.PAL));
+        var program = Computer.idle();
+        program.pokeBytes(Computer.CODE, readConsole);
+        program.poke(Computer.CODE + readConsole.length, 0x60);
+
+        assertThat(otherOs.runTo(0xC000 + readConsole.length).atari.register("y"))
+                .isEqualTo(3);
+        assertThat(program.call(Computer.CODE, 0, 0, 0)).isEqualTo(7);
+    }
+
     @ParameterizedTest
     @CsvSource({"false, 160", "true, 192"})
     void optionSwitchesBasicOff(boolean option, int pages) {
