@@ -26,9 +26,9 @@ import playfield.ui.frame.Workbench;
 /** What a key costs in the real window, with a 20,000-line file open and the Atari running. It needs a display. */
 public final class TypingBenchmark {
     private static final int PROCS = 1000;
-    private static final int WARM_UP = 400;
-    private static final int KEYS = 600;
-    private static final int PAUSES = 100;
+    private static final int WARM_UP = 300;
+    private static final int KEYS = 400;
+    private static final int PAUSES = 40;
     private static final int KEY_GAP_MILLIS = 60;
     private static final String TYPED = "\nlda #12 ; a remark\nsta COLBK\njsr part7";
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
@@ -45,7 +45,7 @@ public final class TypingBenchmark {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path home = Files.createTempDirectory("playfield-typing");
-        Path project = writeProject(home);
+        Path project = writeProject(Files.createDirectory(home.resolve("big")));
         Platform.startup(() -> {});
         try {
             onWindow(() -> new TypingBenchmark(home, project)).measure();
@@ -90,6 +90,7 @@ public final class TypingBenchmark {
             Thread.sleep(KEY_GAP_MILLIS * 3L);
         }
         report("from the last key to its findings, by the clock", waits);
+        Platform.runLater(bench.stage()::hide);
     }
 
     /** All that the thread does from the key to the end of the layout that shows it, the Atari's picture included. */

@@ -45,7 +45,7 @@ public final class BranchesPane {
         var branches = new BranchesPane(bench);
         branches.pane.command().icon(MaterialDesignS.SOURCE_BRANCH);
         branches.addStaticColumns();
-        bench.projects().build().when(branches.showing()).subscribe(branches.model::follow);
+        bench.projects().settledBuild().when(branches.showing()).subscribe(branches.model::follow);
         return branches;
     }
 

@@ -81,7 +81,7 @@ final class EditorBody extends Region {
 
     @Override
     protected void layoutChildren() {
-        double left = gutter.wantedWidth();
+        double left = gutter.fitInto(getWidth());
         double width = Math.max(0, getWidth() - left);
         double height = Math.max(0, getHeight() - HEADING_HEIGHT);
         gutter.titles().resizeRelocate(0, 0, left, HEADING_HEIGHT);

@@ -1,5 +1,7 @@
 package playfield.ui.editor;
 
+import java.util.Comparator;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,8 +26,10 @@ final class Gutter extends Region {
     private static final PseudoClass CARET = PseudoClass.getPseudoClass("caret");
 
     private static final double RIGHT_MARGIN = 7;
+    private static final int LEAST_TEXT = 52;
 
     private final SortedMap<Integer, GutterColumn> columns = new TreeMap<>();
+    private final Set<GutterColumn> shed = new HashSet<>();
     private final List<Row> rows = new ArrayList<>();
     private final Row titles = new Row(Gutter::titleCell);
     private double characterWidth;
@@ -63,7 +67,21 @@ final class Gutter extends Region {
         stale = true;
     }
 
-    double wantedWidth() {
+    /** Chooses the columns for an editor of some width, and gives the width that they take. */
+    double fitInto(double editorWidth) {
+        shed.clear();
+        columns.values().stream()
+                .filter(column -> column.spareness() > 0)
+                .sorted(Comparator.comparingInt(GutterColumn::spareness).reversed())
+                .forEachOrdered(column -> {
+                    if (editorWidth - totalWidth() < LEAST_TEXT * characterWidth) {
+                        shed.add(column);
+                    }
+                });
+        return totalWidth();
+    }
+
+    private double totalWidth() {
         return columns.values().stream().mapToDouble(this::pixels).sum() + RIGHT_MARGIN;
     }
 
@@ -75,6 +93,7 @@ final class Gutter extends Region {
         List<Double> now = columns.values().stream().map(this::pixels).toList();
         if (!now.equals(widths)) {
             widths = now;
+            stale = true;
             titles.showColumns();
             rows.forEach(Row::showColumns);
             applyCss();
@@ -102,7 +121,7 @@ final class Gutter extends Region {
     }
 
     private double pixels(GutterColumn column) {
-        return Math.ceil(column.width() * characterWidth);
+        return shed.contains(column) ? 0 : Math.ceil(column.width() * characterWidth);
     }
 
     private final class Row extends Region {
@@ -127,7 +146,7 @@ final class Gutter extends Region {
         void showColumns() {
             getChildren()
                     .setAll(cells.entrySet().stream()
-                            .filter(cell -> cell.getKey().width() > 0)
+                            .filter(cell -> pixels(cell.getKey()) > 0)
                             .map(cell -> cell.getValue().node())
                             .toList());
         }
@@ -139,7 +158,7 @@ final class Gutter extends Region {
             }
             line = wanted;
             cells.forEach((column, cell) -> {
-                if (column.width() > 0) {
+                if (pixels(column) > 0) {
                     cell.showLine().accept(wanted);
                 }
             });

@@ -13,6 +13,11 @@ public interface GutterColumn {
         return "";
     }
 
+    /** Where the text would be cramped, columns that are spare give way, the sparest first. Zero is never spare. */
+    default int spareness() {
+        return 0;
+    }
+
     GutterCell newCell();
 
     /** A node that fills its place if it is resizable, and otherwise stands at the right of it. */

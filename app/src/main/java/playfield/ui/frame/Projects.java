@@ -1,5 +1,7 @@
 package playfield.ui.frame;
 
+import javafx.util.Duration;
+import javafx.animation.PauseTransition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +24,15 @@ import playfield.workspace.project.Project;
 
 /** The open project, its latest build and what is remembered of it. The editors' unsaved text is part of every build. */
 public final class Projects {
+    private static final Duration SETTLING = Duration.millis(150);
+
     private final UserFolders folders;
     private final Consumer<String> complain;
     private final ReadOnlyObjectWrapper<Optional<Project>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Project.Built>> built = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ObservableValue<Optional<Build>> build = built.map(latest -> latest.map(Project.Built::build));
+    private final ReadOnlyObjectWrapper<Optional<Build>> settled = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final PauseTransition settling = new PauseTransition(SETTLING);
     private final List<Consumer<Project>> whenOpened = new ArrayList<>();
     private final List<Runnable> whenClosing = new ArrayList<>();
     private final ReadOnlyObjectWrapper<Listing> listing = new ReadOnlyObjectWrapper<>(Listing.EMPTY);
@@ -37,6 +43,14 @@ public final class Projects {
     Projects(UserFolders folders, Consumer<String> complain) {
         this.folders = folders;
         this.complain = complain;
+        settling.setOnFinished(event -> settled.set(build.getValue()));
+        build.subscribe((before, now) -> {
+            if (before.isEmpty() || now.isEmpty()) {
+                settled.set(now);
+            } else {
+                settling.playFromStart();
+            }
+        });
     }
 
     public ObservableValue<Optional<Project>> current() {
@@ -50,6 +64,11 @@ public final class Projects {
     /** The latest build, failed or not; empty until the open project has one. */
     public ObservableValue<Optional<Build>> build() {
         return build;
+    }
+
+    /** The latest build as of the last pause in typing, for panes that cost too much to draw at every key. */
+    public ObservableValue<Optional<Build>> settledBuild() {
+        return settled.getReadOnlyProperty();
     }
 
     /** The latest build with the time that it took. */
@@ -153,7 +172,6 @@ public final class Projects {
     /** A view is worked out by the first thread to ask, and the gutter must not be that. */
     private static void prepareViews(Build build) {
         build.files().stream().findFirst().ifPresent(file -> build.code().onLine(file.id(), 1));
-        var unused = build.symbols();
     }
 
     private void follow(Project project, Listing now) {

@@ -69,10 +69,10 @@ public final class MapPane {
 
     private void connect() {
         bench.projects()
-                .build()
+                .settledBuild()
                 .subscribe(build -> model.follow(build, pane.showing().get()));
         pane.showing()
-                .subscribe(showing -> model.follow(bench.projects().build().getValue(), showing));
+                .subscribe(showing -> model.follow(bench.projects().settledBuild().getValue(), showing));
         pane.putFirst();
         pane.command().icon(MaterialDesignM.MEMORY);
         bench.commands()

@@ -27,6 +27,8 @@ public final class MeasuredGutter {
     private static final PseudoClass HOT = PseudoClass.getPseudoClass("hot");
     private static final PseudoClass UNRUN = PseudoClass.getPseudoClass("unrun");
 
+    private static final Map<String, Integer> SPARENESS = Map.of("stolen", 4, "cpu", 1);
+
     private final Editor editor;
     private final Runner runner;
     private final RunningText running;
@@ -94,6 +96,11 @@ public final class MeasuredGutter {
         @Override
         public double width() {
             return profile.filter(applies).isPresent() ? width : 0;
+        }
+
+        @Override
+        public int spareness() {
+            return SPARENESS.getOrDefault(name, 0);
         }
 
         @Override

@@ -1,5 +1,12 @@
 package playfield.ui.run;
 
+import playfield.ui.widgets.Latest;
+import org.jspecify.annotations.Nullable;
+import org.fxmisc.richtext.model.PlainTextChange;
+import javafx.util.Duration;
+import javafx.animation.PauseTransition;
+import java.util.function.Supplier;
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -14,15 +21,23 @@ import playfield.workspace.session.LineMap;
 
 /** Carries lines between the source that is running and the editors, where it may have been edited since. */
 public final class RunningText {
+    private static final Duration PAUSE = Duration.millis(400);
+
     private final Editors editors;
     private final Map<Editor, Comparison> comparisons = new HashMap<>();
 
-    private record Comparison(SourceFile built, LineMap lines) {}
+    private record Comparison(SourceFile built, LineMap lines, int edits) {}
 
     public RunningText(Editors editors) {
         this.editors = editors;
         editors.addFeature(editor -> {
-            editor.onEdit(() -> comparisons.remove(editor));
+            var pause = new PauseTransition(PAUSE);
+            var background = new Latest();
+            pause.setOnFinished(event -> compareAgain(editor, background));
+            editor.area().multiPlainChanges().subscribe(changes -> {
+                comparisons.computeIfPresent(editor, (key, known) -> followed(known, editor, changes));
+                pause.playFromStart();
+            });
             editor.onClose(() -> comparisons.remove(editor));
         });
     }
@@ -64,11 +79,44 @@ public final class RunningText {
                 .findFirst();
     }
 
+    /** Comparing a large file takes longer than a key may, so what a key does is only followed. Null for more. */
+    private static @Nullable Comparison followed(Comparison known, Editor editor, List<PlainTextChange> changes) {
+        PlainTextChange change = changes.get(0);
+        int removed = breaksIn(change.getRemoved());
+        int added = breaksIn(change.getInserted());
+        if (changes.size() > 1 || (removed > 0 && added > 0)) {
+            return null;
+        }
+        int line = editor.lineOf(change.getPosition());
+        boolean staysOnTop = !editor.area()
+                .getText(editor.lineStart(line), change.getPosition())
+                .isBlank();
+        known.lines().shift(staysOnTop ? line + 1 : line, added - removed);
+        return new Comparison(known.built(), known.lines(), known.edits() + 1);
+    }
+
+    private static int breaksIn(String text) {
+        return (int) text.chars().filter(character -> character == '\n').count();
+    }
+
+    /** Finds again the lines that were deleted and have come back. */
+    private void compareAgain(Editor editor, Latest background) {
+        Comparison known = comparisons.get(editor);
+        if (known != null) {
+            Supplier<String> text = editor.document().snapshot();
+            background.compute(() -> new LineMap(known.built().text(), text.get()), lines -> {
+                if (comparisons.replace(editor, known, new Comparison(known.built(), lines, 0))) {
+                    editor.refresh();
+                }
+            });
+        }
+    }
+
     private LineMap compare(SourceFile built, Editor editor) {
         Comparison known = comparisons.get(editor);
         if (known == null || !known.built().equals(built)) {
             known = new Comparison(
-                    built, new LineMap(built.text(), editor.area().getText()));
+                    built, new LineMap(built.text(), editor.area().getText()), 0);
             comparisons.put(editor, known);
         }
         return known.lines();

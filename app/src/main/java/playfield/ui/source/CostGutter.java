@@ -24,6 +24,8 @@ public final class CostGutter {
     private static final PseudoClass STALE = PseudoClass.getPseudoClass("stale");
     private static final PseudoClass COSTLY = PseudoClass.getPseudoClass("costly");
 
+    private static final Map<String, Integer> SPARENESS = Map.of("addr", 3, "bytes", 2);
+
     private final Editor editor;
     private final BooleanProperty shown;
     private final Map<Integer, Optional<Figures>> known = new HashMap<>();
@@ -113,6 +115,11 @@ public final class CostGutter {
         @Override
         public double width() {
             return shown.get() ? width.getAsDouble() : 0;
+        }
+
+        @Override
+        public int spareness() {
+            return SPARENESS.getOrDefault(name, 0);
         }
 
         @Override

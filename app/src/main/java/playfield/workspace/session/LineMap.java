@@ -17,7 +17,7 @@ public final class LineMap {
     private final List<String> before;
     private final List<String> after;
     private final int[] forward;
-    private final int[] backward;
+    private int[] backward;
 
     private record Pair(int before, int after) {}
 
@@ -43,6 +43,20 @@ public final class LineMap {
     /** What a line of the later text was; empty if it is new. */
     public OptionalInt before(int line) {
         return lookUp(backward, line);
+    }
+
+    /** Follows lines that are added to the later text before a line, or with a negative count taken from it on. */
+    public void shift(int line, int count) {
+        int kept = line - 1;
+        int rest = kept + Math.max(0, -count);
+        int[] moved = Arrays.copyOf(Arrays.copyOf(backward, kept), backward.length + count);
+        System.arraycopy(backward, rest, moved, rest + count, backward.length - rest);
+        backward = moved;
+        for (int index = 0; index < forward.length; index++) {
+            if (forward[index] > kept) {
+                forward[index] = forward[index] > rest ? forward[index] + count : 0;
+            }
+        }
     }
 
     private static OptionalInt lookUp(int[] lines, int line) {

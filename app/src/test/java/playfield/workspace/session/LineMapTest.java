@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -45,6 +46,19 @@ class LineMapTest {
                 assertThat(map.before(now)).hasValue(line);
                 previous = now;
             }
+        }
+    }
+
+    @Example
+    void aShiftAgreesWithComparingAgain() {
+        var shifted = new LineMap("a\nb\nc\nd", "a\nb\nc\nd");
+        shifted.shift(2, 2);
+        shifted.shift(5, -1);
+        shifted.shift(6, 1);
+        var compared = new LineMap("a\nb\nc\nd", "a\nx\ny\nb\nd\nz");
+        for (int line = 1; line <= 7; line++) {
+            assertThat(shifted.before(line)).isEqualTo(compared.before(line));
+            assertThat(shifted.after(line)).isEqualTo(compared.after(line));
         }
     }
 }

@@ -1,5 +1,6 @@
 package playfield.assembler.view;
 
+import playfield.assembler.source.SourceFile;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -11,7 +12,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Expansion;
 import playfield.assembler.result.Location;
@@ -20,49 +20,46 @@ import playfield.assembler.source.Span;
 
 /** What each source line came to. */
 final class LineIndex {
-    private final Map<Line, List<Emitted>> statements = new HashMap<>();
-    private final Map<Line, Set<Location>> starts = new HashMap<>();
+    private final Map<SourceId, List<List<Emitted>>> statements = new HashMap<>();
 
     /** For each expansion, the lines of the uses that led to it, each once however deep a macro recurses. */
     private final IdentityHashMap<Expansion, List<Line>> useLines = new IdentityHashMap<>();
 
-    private record Line(SourceId file, int number) {
+    private record Line(SourceFile file, int number) {
         static Line of(Span span) {
-            return new Line(span.file().id(), span.line());
+            return new Line(span.file(), span.line());
         }
     }
 
     LineIndex(List<Emitted> all) {
-        Set<Expansion> started = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Emitted emitted : all) {
             Span span = emitted.span();
-            for (int number = span.line(); number <= span.lastLine(); number++) {
-                var line = new Line(span.file().id(), number);
-                add(line, emitted);
-                if (emitted.isCode()) {
-                    start(line, emitted);
+            List<List<Emitted>> lines = linesOf(span.file());
+            int number = span.line();
+            do {
+                add(lines, number++, emitted);
+            } while (number <= span.file().lineCount() && span.file().lineStart(number) <= span.end());
+            if (emitted.expansion() != null) {
+                for (Line line : useLines(emitted.expansion())) {
+                    add(linesOf(line.file()), line.number(), emitted);
                 }
-            }
-            for (Line line : useLines(emitted.expansion())) {
-                add(line, emitted);
-            }
-            for (Expansion use = emitted.expansion();
-                    use != null && emitted.isCode() && started.add(use);
-                    use = use.parent()) {
-                start(Line.of(use.use()), emitted);
             }
         }
     }
 
-    private void add(Line line, Emitted emitted) {
-        statements.computeIfAbsent(line, absent -> new ArrayList<>(1)).add(emitted);
+    private List<List<Emitted>> linesOf(SourceFile file) {
+        return statements.computeIfAbsent(
+                file.id(), absent -> new ArrayList<>(Collections.nCopies(file.lineCount() + 1, List.of())));
     }
 
-    private void start(Line line, Emitted emitted) {
-        starts.computeIfAbsent(line, absent -> new LinkedHashSet<>(2)).add(emitted.location());
+    private static void add(List<List<Emitted>> lines, int line, Emitted emitted) {
+        if (lines.get(line).isEmpty()) {
+            lines.set(line, new ArrayList<>(1));
+        }
+        lines.get(line).add(emitted);
     }
 
-    private List<Line> useLines(@Nullable Expansion innermost) {
+    private List<Line> useLines(Expansion innermost) {
         var unseen = new ArrayDeque<Expansion>(2);
         Expansion use = innermost;
         while (use != null && !useLines.containsKey(use)) {
@@ -82,10 +79,26 @@ final class LineIndex {
     }
 
     List<Emitted> statements(SourceId file, int line) {
-        return Collections.unmodifiableList(statements.getOrDefault(new Line(file, line), List.of()));
+        List<List<Emitted>> lines = statements.getOrDefault(file, List.of());
+        return line < 1 || line >= lines.size() ? List.of() : Collections.unmodifiableList(lines.get(line));
     }
 
+    /** Each statement of code that is written on the line, and the first of each expansion that is used there. */
     List<Location> starts(SourceId file, int line) {
-        return List.copyOf(starts.getOrDefault(new Line(file, line), Set.of()));
+        Set<Location> starts = new LinkedHashSet<>();
+        Set<Expansion> started = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Emitted emitted : statements(file, line)) {
+            Span span = emitted.span();
+            boolean opens = span.file().id().equals(file) && span.line() <= line && line <= span.lastLine();
+            for (Expansion use = emitted.expansion();
+                    use != null && emitted.isCode() && started.add(use);
+                    use = use.parent()) {
+                opens |= use.use().file().id().equals(file) && use.use().line() == line;
+            }
+            if (opens && emitted.isCode()) {
+                starts.add(emitted.location());
+            }
+        }
+        return List.copyOf(starts);
     }
 }
