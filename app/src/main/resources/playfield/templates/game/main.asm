@@ -10,10 +10,13 @@ shipX   .res 1
 shipY   .res 1
 .ends
 
-; ANTIC wants the players' memory on a 2 KB boundary. Player 0 is its fifth page.
+; ANTIC wants the players' memory on a 2 KB boundary, and reads a page for each of the four.
 .section absolute align $800
 players .res $400
 player0 .res $100
+player1 .res $100
+player2 .res $100
+player3 .res $100
 .ends
 
 ; The blank rows above and below rub out the ship's last place.
@@ -42,6 +45,9 @@ shipEnd
         lda #0
         tax
 @clear  sta player0,x
+        sta player1,x
+        sta player2,x
+        sta player3,x
         inx
         bne @clear
         sta COLOR2                      ; a black background
