@@ -55,7 +55,7 @@ class FrameJourneyTest extends Journey {
         Set<String> nameless = new TreeSet<>();
         List<String> openers = read(() -> bench.commands().all().stream()
                 .map(Command::name)
-                .filter(name -> name.matches("Show (Project|Problems|Search)|Replace…|Settings|Manual|Welcome"))
+                .filter(name -> name.matches("Show .*|Replace…|Settings|Manual|Welcome"))
                 .sorted(Comparator.comparing(name -> !name.equals("Replace…")))
                 .toList());
         for (String name : openers) {

@@ -67,7 +67,9 @@ class WorkbenchJourneyTest extends Journey {
         select("COLUMNS");
         keys("F8");
         assertThat(read(() -> editor().line(editor().caretLine()))).contains("showTxet");
-        keys("Alt+Left");
+        keys("F1");
+        waitForText(".manual-text", "NGA");
+        keys("Shortcut+W", "Alt+Left");
         assertThat(read(() -> editor().line(editor().caretLine()))).startsWith("COLUMNS");
         select("showTxet");
         typeText("showText");

@@ -1,5 +1,9 @@
 package playfield.ui.help;
 
+import playfield.ui.editor.Editor;
+import playfield.assembler.finding.Finding;
+import java.util.Optional;
+import java.util.List;
 import java.util.Objects;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import playfield.ui.frame.MenuName;
@@ -14,7 +18,7 @@ public final class Help {
         bench.commands()
                 .add(
                         "Manual",
-                        () -> bench.tabs().showPage("Manual", MaterialDesignB.BOOK_OPEN_OUTLINE, ManualPage::new))
+                        () -> showManual(bench))
                 .icon(MaterialDesignB.BOOK_OPEN_OUTLINE)
                 .key("F1")
                 .menu(MenuName.HELP, 10);
@@ -31,5 +35,22 @@ public final class Help {
                                                 + ".",
                                         new Choice("Close", () -> {})))
                 .menu(MenuName.HELP, 90);
+    }
+
+    private static void showManual(Workbench bench) {
+        Optional<Topic> topic =
+                bench.editors().active().getValue().filter(Editor::isModule).flatMap(editor -> topicAt(bench, editor));
+        var manual = (ManualPage) bench.tabs().showPage("Manual", MaterialDesignB.BOOK_OPEN_OUTLINE, ManualPage::new);
+        topic.ifPresent(manual::show);
+    }
+
+    private static Optional<Topic> topicAt(Workbench bench, Editor editor) {
+        List<Finding> findings = bench.projects().build().getValue().stream()
+                .flatMap(build -> build.findings().stream())
+                .filter(finding -> finding.span() != null
+                        && finding.span().file().id().equals(editor.id())
+                        && finding.span().line() == editor.caretLine())
+                .toList();
+        return Topic.of(editor.line(editor.caretLine()), findings);
     }
 }

@@ -40,14 +40,30 @@ final class ManualPage extends HBox {
                 list.getSelectionModel().select(Math.max(0, list.getItems().indexOf(before)));
             }
             if (!words.isBlank()) {
-                scrollTo(block -> Markdown.plainText(block)
-                        .toLowerCase(Locale.ROOT)
-                        .contains(words.strip().toLowerCase(Locale.ROOT)));
+                scrollToWords(words);
             }
         });
         page.setFocusTraversable(true);
         page.setAccessibleText("Page of the manual");
         getChildren().addAll(Widgets.styled(new VBox(query, list), "dock", "manual-index"), page);
+    }
+
+    void show(Topic topic) {
+        query.setText(topic.words());
+        query.selectAll();
+        list.getItems().stream()
+                .filter(each -> each.file().endsWith(topic.page()))
+                .findFirst()
+                .ifPresent(list.getSelectionModel()::select);
+        // A page that has just opened has no size until the tab is laid out.
+        getScene().getRoot().applyCss();
+        getScene().getRoot().layout();
+        scrollToWords(topic.words());
+    }
+
+    private void scrollToWords(String words) {
+        String wanted = words.strip().toLowerCase(Locale.ROOT);
+        scrollTo(block -> Markdown.plainText(block).toLowerCase(Locale.ROOT).contains(wanted));
     }
 
     private Optional<Runnable> follower(Manual.Page from, String link) {

@@ -1,5 +1,7 @@
 package playfield.ui.map;
 
+import playfield.workspace.map.MemoryMap;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -105,8 +107,13 @@ final class GridView {
         if (whole.getHeight() >= NAMED_HEIGHT - 2) {
             pen.write(title, 6, middleOf(whole), GridLayout.LEFT, pen.ink("muted"));
         }
+        MemoryMap map = model.map().getValue().orElseThrow();
+        List<Block> parts = row.blocks().stream()
+                .flatMap(block -> map.variablesOf(block).stream())
+                .filter(part -> row.range().overlaps(part.address(), part.size()))
+                .toList();
         Rectangle2D painted = Rectangle2D.EMPTY;
-        for (Block block : row.blocks()) {
+        for (Block block : parts) {
             Rectangle2D box = layout.box(index, block, block.range());
             if (!box.equals(painted)) {
                 pen.block(block.kind(), box);
@@ -118,7 +125,7 @@ final class GridView {
                 paintCell(pen, layout, index, address);
             }
         }
-        for (Block block : row.blocks()) {
+        for (Block block : parts) {
             Rectangle2D box = layout.box(index, block, block.range());
             if (box.getHeight() >= NAMED_HEIGHT && (row.folded() || block.kind() != Block.Kind.FREE)) {
                 String name = row.folded() ? block.name() + ", " + Amounts.bytes(block.size()) : block.name();

@@ -1,5 +1,6 @@
 package playfield.workspace.map;
 
+import playfield.assembler.result.SymbolInfo;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,6 +28,7 @@ public final class MemoryMap {
     private final List<Block> rows;
     private final List<Block> zeroPageGaps;
     private final List<Block> generalGaps;
+    private final List<SymbolInfo> zeroPageLabels;
     private final Map<Integer, Block> bySectionIndex = new HashMap<>();
 
     public MemoryMap(Build build, Growth growth) {
@@ -36,6 +38,10 @@ public final class MemoryMap {
         List<SectionInfo> placed = build.layout().byAddress();
         zeroPageGaps = Ground.gaps(target.zeroPagePool(), placed);
         generalGaps = Ground.gaps(target.generalPool(), placed);
+        zeroPageLabels = build.symbols().all().stream()
+                .filter(symbol -> symbol.kind() == SymbolInfo.Kind.LABEL && symbol.size() > 0)
+                .filter(symbol -> symbol.value().orElse(Target.ZERO_PAGE_SIZE) < Target.ZERO_PAGE_SIZE)
+                .toList();
         regions = new Lane("Regions", Ground.regions(target));
 
         List<Block> blocks = new ArrayList<>(zeroPageGaps);
@@ -145,6 +151,20 @@ public final class MemoryMap {
                 .max(Comparator.comparingInt(
                         block -> textOf(block).orElseThrow().start()))
                 .map(Spot::new);
+    }
+
+    /** A Section of the zero page as the variables that it holds; a block with no Labels there is its own one part. */
+    public List<Block> variablesOf(Block block) {
+        List<Block> parts = zeroPageLabels.stream()
+                .filter(label -> block.kind().isProgram() && block.layers() == 1)
+                .filter(label -> block.contains((int) label.value().orElseThrow()))
+                .map(label -> {
+                    int first = (int) label.value().orElseThrow();
+                    return Block.of(
+                            block.kind(), label.name(), new Range(first, first + label.size() - 1), label.definition());
+                })
+                .toList();
+        return parts.isEmpty() || parts.get(0).address() != block.address() ? List.of(block) : parts;
     }
 
     /** A block's statements in order; none unless it is a placed Section. */

@@ -109,6 +109,14 @@ class MemoryMapTest {
                 .containsExactly("$0000-$007F folded", "$0080-$0087 in 2", "$0088-$00FF folded");
     }
 
+    @Test
+    void aSectionOfTheZeroPageIsPartedIntoItsVariables() {
+        MemoryMap two = MapPrograms.mapOf(Programs.bare(".section zeropage\nframes .res 2\nball .res 1\n.ends\n.proc entry\n lda ball\n rts\n.endp\n"));
+        assertThat(two.variablesOf(MapPrograms.named(two, "frames")))
+                .map(part -> part.name() + " " + part.place())
+                .containsExactly("frames $0080-$0081", "ball $0082");
+    }
+
     private Spot spotOf(String text) {
         SourceLine line = Programs.lineOf(MIXED, text);
         return map.spotOf(line.file(), line.line()).orElseThrow();
