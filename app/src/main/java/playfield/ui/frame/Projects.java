@@ -1,7 +1,5 @@
 package playfield.ui.frame;
 
-import javafx.util.Duration;
-import javafx.animation.PauseTransition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +7,11 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
 import playfield.assembler.result.Build;
 import playfield.documents.FileNames;
 import playfield.documents.Listing;

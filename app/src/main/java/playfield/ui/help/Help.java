@@ -1,11 +1,11 @@
 package playfield.ui.help;
 
-import playfield.ui.editor.Editor;
-import playfield.assembler.finding.Finding;
-import java.util.Optional;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import playfield.assembler.finding.Finding;
+import playfield.ui.editor.Editor;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Choice;
@@ -16,9 +16,7 @@ public final class Help {
 
     public static void install(Workbench bench) {
         bench.commands()
-                .add(
-                        "Manual",
-                        () -> showManual(bench))
+                .add("Manual", () -> showManual(bench))
                 .icon(MaterialDesignB.BOOK_OPEN_OUTLINE)
                 .key("F1")
                 .menu(MenuName.HELP, 10);

@@ -1,6 +1,5 @@
 package playfield.ui.map;
 
-import playfield.workspace.map.MemoryMap;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
@@ -14,6 +13,7 @@ import playfield.ui.widgets.Widgets;
 import playfield.workspace.map.Activity;
 import playfield.workspace.map.Amounts;
 import playfield.workspace.map.Block;
+import playfield.workspace.map.MemoryMap;
 import playfield.workspace.map.Spot;
 import playfield.workspace.map.ZeroPageGrid.Row;
 

@@ -72,7 +72,8 @@ public final class MapPane {
                 .settledBuild()
                 .subscribe(build -> model.follow(build, pane.showing().get()));
         pane.showing()
-                .subscribe(showing -> model.follow(bench.projects().settledBuild().getValue(), showing));
+                .subscribe(
+                        showing -> model.follow(bench.projects().settledBuild().getValue(), showing));
         pane.putFirst();
         pane.command().icon(MaterialDesignM.MEMORY);
         bench.commands()

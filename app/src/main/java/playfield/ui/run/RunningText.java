@@ -1,20 +1,20 @@
 package playfield.ui.run;
 
-import playfield.ui.widgets.Latest;
-import org.jspecify.annotations.Nullable;
-import org.fxmisc.richtext.model.PlainTextChange;
-import javafx.util.Duration;
-import javafx.animation.PauseTransition;
-import java.util.function.Supplier;
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
+import javafx.util.Duration;
+import org.fxmisc.richtext.model.PlainTextChange;
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.Span;
 import playfield.ui.editor.Editor;
 import playfield.ui.frame.Editors;
+import playfield.ui.widgets.Latest;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.session.LineMap;

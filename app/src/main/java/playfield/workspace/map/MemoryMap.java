@@ -1,6 +1,5 @@
 package playfield.workspace.map;
 
-import playfield.assembler.result.SymbolInfo;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.SectionInfo;
+import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
 

@@ -111,7 +111,8 @@ class MemoryMapTest {
 
     @Test
     void aSectionOfTheZeroPageIsPartedIntoItsVariables() {
-        MemoryMap two = MapPrograms.mapOf(Programs.bare(".section zeropage\nframes .res 2\nball .res 1\n.ends\n.proc entry\n lda ball\n rts\n.endp\n"));
+        MemoryMap two = MapPrograms.mapOf(Programs.bare(
+                ".section zeropage\nframes .res 2\nball .res 1\n.ends\n.proc entry\n lda ball\n rts\n.endp\n"));
         assertThat(two.variablesOf(MapPrograms.named(two, "frames")))
                 .map(part -> part.name() + " " + part.place())
                 .containsExactly("frames $0080-$0081", "ball $0082");

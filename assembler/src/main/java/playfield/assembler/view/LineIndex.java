@@ -1,6 +1,5 @@
 package playfield.assembler.view;
 
-import playfield.assembler.source.SourceFile;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -15,6 +14,7 @@ import java.util.Set;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Expansion;
 import playfield.assembler.result.Location;
+import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
 
