@@ -12,7 +12,7 @@ class SteppingJourneyTest extends RunJourney {
         launchExample("dispatch");
         select("inc column");
         waitUntil("the line is in view", () -> texts(".gutter-row:caret").contains("42"));
-        clickOn(read(() -> lookup(".gutter-row:caret .breakpoint").<Node>query()));
+        clickOn(read(() -> lookup(".gutter-row:caret .breakpoint").match(Journey::isSeen).<Node>query()));
         keys("F5");
         waitForStatus("Breakpoint at robot.asm:42");
 

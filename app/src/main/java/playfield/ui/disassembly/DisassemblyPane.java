@@ -42,6 +42,10 @@ public final class DisassemblyPane {
         runner.status().subscribe((before, now) -> {
             if (hasNoSource(now) && !hasNoSource(before)) {
                 pane.show();
+                // With no editor to take the keys back, F4 would still be the Atari's Option key.
+                if (!bench.editors().hasActive().getValue()) {
+                    pane.focus();
+                }
             }
         });
     }

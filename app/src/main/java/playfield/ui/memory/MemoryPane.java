@@ -108,10 +108,7 @@ public final class MemoryPane {
                 "", () -> write.getValue().flatMap(LastWrite::source).ifPresent(running::reveal));
         line.setWrapText(false);
         line.textProperty().bind(write.map(found -> found.map(LastWrite::words).orElse("")));
-        Button back = Widgets.button(
-                "Go back to it",
-                () -> write.getValue().ifPresent(found -> runner.session().goToMoment(found.moment())),
-                "small");
+        Button back = Widgets.button("Go back to it", () -> write.getValue().ifPresent(this::goBackTo), "small");
         HBox row = new HBox(
                 Widgets.shownWhen(line, write.map(Optional::isPresent)),
                 Widgets.shownWhen(back, write.map(Optional::isPresent)),
@@ -119,6 +116,11 @@ public final class MemoryPane {
                         Widgets.label("No instruction has written it since history began", "detail"),
                         answer.map(found -> found.filter(Optional::isEmpty).isPresent())));
         return Widgets.shownWhen(Widgets.styled(row, "row", "last-write"), paused);
+    }
+
+    private void goBackTo(LastWrite write) {
+        runner.session().goToMoment(write.moment());
+        write.source().ifPresent(running::reveal);
     }
 
     private void type(char character) {

@@ -90,7 +90,10 @@ final class RegistersViewModel {
                         "Data", halt.isPresent() && !ended && !now.data().isEmpty() ? now.data() : "–")));
         rows.add(new Row(
                 stepped || halt.isEmpty() ? "Last step" : "Last run",
-                halt.map(stop -> text(stop.cost())).orElse("–")));
+                halt.map(Halt::cost)
+                        .filter(cost -> !cost.equals(Halt.Cost.NONE))
+                        .map(RegistersViewModel::text)
+                        .orElse("–")));
         now.beam().ifPresent(beam -> {
             int passed = halt.map(stop -> stop.passed().size()).orElse(0);
             String place = "line " + beam.line() + ", cycle " + beam.cycle() + (passed == 0 ? "" : " + " + passed);

@@ -1,5 +1,6 @@
 package playfield.ui.run;
 
+import java.util.concurrent.ForkJoinPool;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -11,6 +12,7 @@ import playfield.ui.frame.Commands;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
 import playfield.workspace.debug.Motion;
+import playfield.workspace.project.BuiltInSources;
 import playfield.workspace.session.Session;
 import playfield.workspace.session.SoundDevice;
 import playfield.workspace.session.Status;
@@ -33,6 +35,12 @@ public final class RunFeature {
         bench.addStylesheet("run.css");
         bench.addStylesheet("debug.css");
         var runner = new Runner(session, Platform::runLater, bench.dialogs()::error);
+        // The first run would otherwise wait for the OS's source to be built.
+        bench.projects().build().subscribe((before, now) -> {
+            if (before.isEmpty()) {
+                ForkJoinPool.commonPool().execute(BuiltInSources::os);
+            }
+        });
         var choice = new MachineChoice(bench.settings());
         var disk = new DiskKeeper(bench, runner);
         var launcher = new Launcher(bench, runner, choice, disk);

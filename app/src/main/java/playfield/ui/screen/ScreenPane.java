@@ -96,6 +96,7 @@ public final class ScreenPane {
             }
         });
         runner.launch().subscribe(launch -> keys.releaseAll());
+        HeldOverKeys.install(bench.stage(), screen);
 
         // A node is focused only while its window is, so leaving for another program releases the keys too.
         ObservableValue<Boolean> listening = Bindings.createBooleanBinding(
@@ -116,12 +117,6 @@ public final class ScreenPane {
         bench.addStatusItem(510, Widgets.shownWhen(destination, hasScreen));
     }
 
-    private static boolean stoppedWithNoSource(Status status) {
-        return status.launch()
-                .filter(launch -> launch.program().source().isEmpty())
-                .isPresent();
-    }
-
     private void follow(Status before, Status now) {
         if (now.edited()) {
             return;
@@ -135,7 +130,7 @@ public final class ScreenPane {
         }
         if (!now.isRunning() || !hasScreen.getValue()) {
             fullScreen.leave();
-            if (hadKeys && bench.editors().hasActive().getValue() && !stoppedWithNoSource(now)) {
+            if (hadKeys && bench.editors().hasActive().getValue()) {
                 bench.tabs().focus();
             }
         } else if (setGoing && !now.stepping()) {

@@ -79,7 +79,7 @@ public final class HistoryPane {
                             new TimelineBar(runner, showing).node(bench.commands()),
                             new HistoryPane(runner, running).table(showing));
                     return Widgets.styled(
-                            WhileOn.show(runner, content, "All that a program does can be gone back to from here."),
+                            WhileOn.show(runner, content, "Once a program runs, you can go back to any moment of it here."),
                             "history",
                             "debug-pane");
                 })

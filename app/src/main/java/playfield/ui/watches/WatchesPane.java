@@ -23,6 +23,7 @@ import playfield.ui.run.RunningText;
 import playfield.ui.run.ValuePrompt;
 import playfield.ui.widgets.LiveList;
 import playfield.ui.widgets.Widgets;
+import playfield.workspace.debug.Debugger;
 import playfield.workspace.inspect.Edits;
 import playfield.workspace.inspect.Watched;
 
@@ -40,6 +41,23 @@ public final class WatchesPane {
         }
     }
 
+    /** The moment is part of it so that a step which changes nothing still takes the marks away. */
+    private record Reading(long moment, List<Watched> values) {
+        static final Reading NONE = new Reading(0, List.of());
+
+        static Reading of(Debugger debugger, List<String> texts) {
+            return new Reading(
+                    debugger.history().moment(),
+                    texts.stream().map(text -> Watched.of(text, debugger)).toList());
+        }
+
+        Optional<Watched> find(String text) {
+            return values.stream()
+                    .filter(watched -> watched.text().equals(text))
+                    .findFirst();
+        }
+    }
+
     private WatchesPane(Workbench bench, Runner runner, RunningText running) {
         this.bench = bench;
         this.runner = runner;
@@ -51,7 +69,7 @@ public final class WatchesPane {
         Watches watches = installed.watches;
         bench.projects().onOpened(project -> watches.follow(bench.projects().state()));
         bench.projects().onClosing(() -> watches.follow(Store.inMemory()));
-        DockedPane pane = bench.addLivePane("Watches", Dock.LEFT, installed::view);
+        DockedPane pane = bench.addLivePane("Watches", Dock.LEFT_BOTTOM, installed::view);
         pane.command().icon(MaterialDesignE.EYE_OUTLINE);
         CaretSymbol.addCommand(bench, "Watch This", symbol -> {
                     watches.add(symbol.name());
@@ -66,15 +84,10 @@ public final class WatchesPane {
                 "Watch a variable, an address or an expression, such as score, $0600,8 or [lives]*2.",
                 WatchesPane::node,
                 row -> row.text() + ", " + row.value());
-        ObservableValue<List<Watched>> values = runner.watch(
-                        showing,
-                        watches.texts(),
-                        (debugger, texts) -> texts.stream()
-                                .map(text -> Watched.of(text, debugger))
-                                .toList())
-                .map(answer -> answer.orElse(List.of()));
-        values.subscribe((before, now) -> list.setRows(rows(before, now)));
-        watches.texts().subscribe(texts -> list.setRows(rows(values.getValue(), values.getValue())));
+        ObservableValue<Reading> reading =
+                runner.watch(showing, watches.texts(), Reading::of).map(answer -> answer.orElse(Reading.NONE));
+        reading.subscribe((before, now) -> list.setRows(rows(before, now)));
+        watches.texts().subscribe(texts -> list.setRows(rows(reading.getValue(), reading.getValue())));
         list.onActivated(row -> row.watched().flatMap(Watched::source).ifPresent(running::reveal));
 
         TextField field = Widgets.growing(Widgets.field("Add a watch"));
@@ -90,18 +103,14 @@ public final class WatchesPane {
         return Widgets.styled(new VBox(Widgets.styled(bar, "pane-bar"), list.node()), "watches", "debug-pane");
     }
 
-    private List<Row> rows(List<Watched> before, List<Watched> now) {
+    private List<Row> rows(Reading before, Reading now) {
         return watches.texts().getValue().stream()
                 .map(text -> {
-                    Optional<Watched> watched = find(text, now);
-                    Optional<String> earlier = find(text, before).map(Watched::value);
+                    Optional<Watched> watched = now.find(text);
+                    Optional<String> earlier = before.find(text).map(Watched::value);
                     return new Row(text, watched, earlier.isPresent() && !earlier.equals(watched.map(Watched::value)));
                 })
                 .toList();
-    }
-
-    private static Optional<Watched> find(String text, List<Watched> values) {
-        return values.stream().filter(watched -> watched.text().equals(text)).findFirst();
     }
 
     /** A watch that is not of memory has no value to change, so its own text is. */
