@@ -263,9 +263,11 @@ public final class Binder {
             case Expr.Attribute.RESIDENT ->
                 new Term.Value(
                         table.project()
-                                        .modules()
-                                        .get(table.moduleOf(label.section()))
-                                        .present()
+                                                .modules()
+                                                .get(table.moduleOf(label.section()))
+                                                .phases()
+                                                .size()
+                                        == table.project().phasing().count()
                                 ? 1
                                 : 0);
             default -> {

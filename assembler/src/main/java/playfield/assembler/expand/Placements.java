@@ -58,7 +58,9 @@ final class Placements {
                 value(attributes.at(), frame, Code.BAD_PIN, "`at`", 0, -1),
                 value(attributes.align(), frame, Code.BAD_ALIGN, "`align`", 1, 1),
                 value(attributes.within(), frame, Code.BAD_WITHIN, "`within`", 1, 0),
-                List.copyOf(regions));
+                List.copyOf(regions),
+                -1,
+                -1);
     }
 
     /** One of the 65,536 values from {@code least} up, or {@code absent}. */

@@ -24,7 +24,8 @@ public final class PageFit {
             boolean chained = head != section.index() || program.chains().next(head) >= 0;
             sections.add(
                     free && wantsOnePage(written, section, chained)
-                            ? section.placed(new Section.Placement(own.at(), own.align(), PAGE, own.regions()))
+                            ? section.placed(new Section.Placement(
+                                    own.at(), own.align(), PAGE, own.regions(), own.pane(), own.under()))
                             : section);
         }
         return program.withSections(sections);

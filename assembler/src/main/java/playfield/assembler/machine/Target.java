@@ -13,7 +13,12 @@ import playfield.assembler.cpu.Cpu;
  * @param holders the hardware that {@code .root} may name
  */
 public record Target(
-        Cpu cpu, Container container, Optional<String> machine, List<Region> regions, Set<String> holders) {
+        Cpu cpu,
+        Container container,
+        Optional<String> machine,
+        List<Region> regions,
+        Set<String> holders,
+        Banking banking) {
     public static final int ZERO_PAGE_SIZE = 0x100;
     public static final int MEMORY_SIZE = 0x10000;
 
@@ -61,6 +66,11 @@ public record Target(
         for (Region region : regions) {
             if (region.kind() != Region.Kind.SPARE && region.kind().compareTo(kind) > 0) {
                 addresses.clear(region.range().first(), region.range().last() + 1);
+            }
+        }
+        for (Window window : banking.windows()) {
+            if (window.base() == Window.NO_STATE) {
+                addresses.andNot(window.memory().addresses());
             }
         }
         return addresses;

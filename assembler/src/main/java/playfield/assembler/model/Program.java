@@ -3,12 +3,14 @@ package playfield.assembler.model;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cpu;
+import playfield.assembler.machine.Banking;
 import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Target;
 import playfield.assembler.merge.Symbol;
 import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.project.Burning;
 import playfield.assembler.project.Project;
+import playfield.assembler.result.PhaseSet;
 import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Definition;
 
@@ -156,6 +158,15 @@ public final class Program {
 
     /** Whether a Section's Module is in memory. */
     public boolean isPresent(Section section) {
-        return project().modules().get(section.module()).present();
+        return !phases(section).isEmpty();
+    }
+
+    /** The Phases that need a Section. */
+    public PhaseSet phases(Section section) {
+        return project().modules().get(section.module()).phases();
+    }
+
+    public Banking banking() {
+        return target().banking();
     }
 }

@@ -29,9 +29,11 @@ public record Section(
      * @param at its pin, or -1
      * @param within 0 if it may cross any boundary
      * @param regions the Regions that it must lie in one of; none if any memory will do
+     * @param pane the Pane that it lies in, or -1
+     * @param under the Pane that it runs with, from outside its Window; or -1
      */
-    public record Placement(int at, int align, int within, List<Region> regions) {
-        public static final Placement ANYWHERE = new Placement(-1, 1, 0, List.of());
+    public record Placement(int at, int align, int within, List<Region> regions, int pane, int under) {
+        public static final Placement ANYWHERE = new Placement(-1, 1, 0, List.of(), -1, -1);
     }
 
     public Section placed(Placement other) {

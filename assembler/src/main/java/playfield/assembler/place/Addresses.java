@@ -7,6 +7,8 @@ import playfield.assembler.model.Evaluator;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
+import playfield.assembler.result.Location;
+import playfield.assembler.result.PhaseSet;
 import playfield.assembler.size.Sizes;
 
 /** What the Place pass gives. */
@@ -14,8 +16,12 @@ public final class Addresses implements Evaluator.Positions {
     private final Program program;
     private final Sizes sizes;
     private final int[] addresses;
+    private final int[] paneStates;
+    private final PhaseSet[] present;
 
-    Addresses(Program program, Sizes sizes, int[] addresses) {
+    Addresses(Program program, Sizes sizes, int[] addresses, int[] paneStates, PhaseSet[] present) {
+        this.paneStates = paneStates;
+        this.present = present;
         this.program = program;
         this.sizes = sizes;
         this.addresses = addresses;
@@ -46,7 +52,7 @@ public final class Addresses implements Evaluator.Positions {
         for (Map.Entry<Integer, Integer> placed : more.entrySet()) {
             all[placed.getKey()] = placed.getValue();
         }
-        return new Addresses(program, sizes, all);
+        return new Addresses(program, sizes, all, paneStates, present);
     }
 
     /** The address of a point, or -1. */
@@ -65,5 +71,27 @@ public final class Addresses implements Evaluator.Positions {
         List<Term.Address> named = new ArrayList<>();
         term.addNamed(named);
         return named.stream().anyMatch(address -> addresses[address.section()] < 0);
+    }
+
+    /** The state that a Pane is given, the first for a family; -1 if none was left. */
+    public int state(int pane) {
+        return paneStates[pane];
+    }
+
+    /** The state of its Window that shows a Section, or {@link Location#NO_BANK} if it is in ordinary memory. */
+    public int bank(Section section) {
+        int pane = section.placement().pane();
+        return pane < 0 || state(pane) == program.banking().windowOf(pane).base() ? Location.NO_BANK : state(pane);
+    }
+
+    /** The Phases in which a Section is in memory. */
+    public PhaseSet phases(Section section) {
+        return present[section.index()];
+    }
+
+    /** Where a placed point is, in the first of its Phases. */
+    public Location location(int point) {
+        Section section = program.section(program.chunk(point).section());
+        return new Location(ofPoint(point), bank(section), phases(section).first());
     }
 }

@@ -13,6 +13,7 @@ import playfield.assembler.model.Cancellation;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.prune.Pruning;
+import playfield.assembler.result.PhaseSet;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Notation;
 import playfield.assembler.trace.Footprint;
@@ -51,7 +52,12 @@ public final class Placer {
             Cancellation cancellation) {
         var placer = new Placer(program, sizes, trace, readOnly, findings);
         placer.placeAll(Piece.all(program, pruning, sizes), cancellation);
-        return new Addresses(program, sizes, placer.addresses);
+        return new Addresses(
+                program,
+                sizes,
+                placer.addresses,
+                new int[0],
+                program.sections().stream().map(program::phases).toArray(PhaseSet[]::new));
     }
 
     private void placeAll(List<Piece> pieces, Cancellation cancellation) {

@@ -1,13 +1,14 @@
 package playfield.assembler.project;
 
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.result.PhaseSet;
 import playfield.assembler.source.Span;
 
 /**
  * A Module that the Project lists.
  *
  * @param span its entry in the Project; null for a lone source file
- * @param present whether it is in memory: false if the Project has a Phase that does not need it
+ * @param phases the Phases that need it
  */
 public record ModuleSource(
-        String name, Loaded file, @Nullable Span span, boolean present) {}
+        String name, Loaded file, @Nullable Span span, PhaseSet phases) {}

@@ -12,8 +12,7 @@ import playfield.assembler.source.Span;
  * What the Project files say, summed.
  *
  * @param name a stem for the files that it gives
- * @param entry the Label that the program starts at
- * @param entrySpan where the Project names that Label, or null if it is the default
+ *
  * @param names the constants and Regions that every Module sees
  * @param files the Project files that were read
  */
@@ -21,9 +20,7 @@ public record Project(
         String name,
         Target target,
         List<ModuleSource> modules,
-        String phase,
-        String entry,
-        @Nullable Span entrySpan,
+        Phasing phasing,
         List<Name> names,
         Map<String, Treatment> treatments,
         List<SourceFile> files,

@@ -19,6 +19,7 @@ import playfield.assembler.lex.TokenKind;
 import playfield.assembler.machine.Target;
 import playfield.assembler.parse.Abandoned;
 import playfield.assembler.parse.Cursor;
+import playfield.assembler.result.PhaseSet;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceFiles;
 import playfield.assembler.source.SourceId;
@@ -88,7 +89,7 @@ public final class ProjectReader {
         } else if (loaded != null && name.endsWith(".asm")) {
             document(requireNonNull(loader.inLibrary(DEFAULT_MACHINE, null)));
             String module = modules.containsKey(loaded.stem()) ? "main" : loaded.stem();
-            modules.put(module, new ModuleSource(module, loaded, null, true));
+            modules.put(module, new ModuleSource(module, loaded, null, PhaseSet.NONE));
         } else if (loaded != null) {
             findings.report(
                     Code.NOT_A_PROJECT, null, "`" + path + "` is neither a Project (`.ngp`) nor a Module (`.asm`)");
@@ -115,9 +116,8 @@ public final class ProjectReader {
                 name,
                 finished,
                 List.copyOf(residency.apply(modules)),
-                residency.phaseName(),
-                entry == null ? "entry" : entry.text(),
-                entry,
+                new Phasing(
+                        List.of(new Phase(0, residency.phaseName(), null, entry, Map.of(), List.of())), 0, List.of()),
                 settings.names(finished, defines, findings),
                 settings.treatments(),
                 List.copyOf(files.values()),
@@ -229,7 +229,7 @@ public final class ProjectReader {
             return;
         }
         String name = alias == null ? loaded.stem() : alias.text();
-        ModuleSource earlier = modules.putIfAbsent(name, new ModuleSource(name, loaded, span, true));
+        ModuleSource earlier = modules.putIfAbsent(name, new ModuleSource(name, loaded, span, PhaseSet.NONE));
         group.add(name);
         if (earlier != null) {
             cursor.report(

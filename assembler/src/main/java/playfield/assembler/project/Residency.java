@@ -16,6 +16,7 @@ import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.parse.Abandoned;
 import playfield.assembler.parse.Cursor;
+import playfield.assembler.result.PhaseSet;
 import playfield.assembler.source.Span;
 
 /** The Project's Phase, groups and resident Modules, which decide what is in memory. */
@@ -138,7 +139,8 @@ final class Residency {
                         module.span(),
                         "no Phase needs `" + module.name() + "`, so it is never in memory");
             }
-            marked.add(new ModuleSource(module.name(), module.file(), module.span(), isPresent));
+            marked.add(new ModuleSource(
+                    module.name(), module.file(), module.span(), isPresent ? PhaseSet.of(0) : PhaseSet.NONE));
         }
         return marked;
     }

@@ -15,10 +15,12 @@ import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
+import playfield.assembler.machine.Banking;
 import playfield.assembler.machine.Container;
 import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Region;
+import playfield.assembler.machine.Storage;
 import playfield.assembler.machine.Target;
 import playfield.assembler.parse.Abandoned;
 import playfield.assembler.parse.Cursor;
@@ -207,7 +209,8 @@ final class TargetReader {
                 chooseContainer(findings),
                 Optional.ofNullable(machine),
                 all,
-                holders);
+                holders,
+                new Banking(List.of(), List.of(), Storage.NONE, Optional.empty()));
     }
 
     /** The Container that is named; otherwise the raw image, or the first that the machine takes in its place. */

@@ -8,6 +8,7 @@ import playfield.assembler.merge.Symbol;
 import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Term;
+import playfield.assembler.project.Phase;
 import playfield.assembler.project.Project;
 import playfield.assembler.syntax.Definition;
 
@@ -18,10 +19,11 @@ final class Entry {
     static Term.@Nullable Address find(Program program, Findings findings) {
         SymbolTable table = program.symbols();
         Project project = program.project();
+        Phase phase = project.phasing().get(0);
         Symbol found = null;
         for (int module = 0; module < table.modules().size(); module++) {
-            Definition own = table.modules().get(module).byName().get(project.entry());
-            if (own == null || !project.modules().get(module).present()) {
+            Definition own = table.modules().get(module).byName().get(phase.entry());
+            if (own == null || !project.modules().get(module).phases().contains(0)) {
                 continue;
             }
             if (found == null) {
@@ -37,15 +39,15 @@ final class Entry {
         if (found != null && found.kind().isPosition()) {
             return (Term.Address) program.value(found);
         }
-        if (project.target().container() == Container.RAW && project.entrySpan() == null) {
+        if (project.target().container() == Container.RAW && phase.entrySpan() == null) {
             return null;
         }
         if (found == null) {
             findings.report(
                     Code.NO_ENTRY,
-                    project.entrySpan(),
-                    "the program starts at `" + project.entry() + "`, and no Module defines it; write `.proc "
-                            + project.entry() + "`");
+                    phase.entrySpan(),
+                    "the program starts at `" + phase.entry() + "`, and no Module defines it; write `.proc "
+                            + phase.entry() + "`");
         } else {
             findings.report(
                     Code.ENTRY_IS_NO_LABEL,

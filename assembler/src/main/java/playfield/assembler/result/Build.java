@@ -25,13 +25,15 @@ public interface Build {
     /** The files to write, the Container first unless target files take its place; none if the build failed. */
     List<OutputFile> outputs();
 
-    /** The bytes that a loader puts in memory, in the order it does so; none if the build failed. */
+    /** The bytes in ordinary memory when the program starts, in the order they are loaded; none if the build failed. */
     List<Segment> segments();
 
     /** The address of the entry Label, if the program has one. */
     OptionalInt entry();
 
     Layout layout();
+
+    Phases phases();
 
     Symbols symbols();
 

@@ -10,6 +10,7 @@ import playfield.assembler.source.Span;
 /**
  * One statement with an address, macros expanded.
  *
+ * @param location with the first of its Section's Phases
  * @param size its size in memory
  * @param bytes none for a reservation
  * @param span the statement itself, which may be in a macro's body

@@ -8,20 +8,20 @@ import playfield.assembler.source.Span;
 
 /** Where everything went, and why. */
 public interface Layout {
-    /** The name of the program's one Phase. */
-    String phase();
 
     /** Every Section, kept or not, in Project order. */
     List<SectionInfo> sections();
 
-    /** The placed Sections that take memory, in the map's order: by address, then by name. */
+    /** The placed Sections that take memory, of all Phases and Banks, in the map's order: by address, then by name. */
     List<SectionInfo> byAddress();
 
     /** The Sections in each memory outside the CPU's, by address. */
     Map<Device, List<SectionInfo>> devices();
 
+    /** That of the Phase that takes the most; {@link Phases.Info} has each Phase's. */
     Usage zeroPage();
 
+    /** That of the Phase that takes the most. */
     Usage memory();
 
     /** The ROM, whose size is zero in a Target that has none. */

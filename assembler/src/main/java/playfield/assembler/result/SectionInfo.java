@@ -11,6 +11,9 @@ import playfield.assembler.source.Span;
  * @param address where it runs; -1 unless it is {@link State#PLACED} or {@link State#ELSEWHERE}
  * @param storedAddress where the Container holds it; -1 unless it is placed
  * @param hasBytes false if it only reserves memory
+ * @param phases the Phases in which it is in memory: those that need it, and those in which a Holder still has it
+ * @param bank the state of its Window that shows it, the first for a family; {@link Location#NO_BANK} for ordinary memory
+ * @param pane its place in the Target's Panes, or -1
  * @param span the line that opens it
  * @param extent all of its text, to the line that closes it
  */
@@ -28,6 +31,9 @@ public record SectionInfo(
         boolean pinned,
         boolean movable,
         boolean hasBytes,
+        PhaseSet phases,
+        int bank,
+        int pane,
         Span span,
         Span extent) {
     public enum Kind {

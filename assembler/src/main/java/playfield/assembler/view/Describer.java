@@ -16,7 +16,6 @@ import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Term;
 import playfield.assembler.result.Bytes;
 import playfield.assembler.result.Emitted;
-import playfield.assembler.result.Location;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.size.Rewrite;
 
@@ -57,7 +56,7 @@ final class Describer {
             distance = targets.get(0) - address - opcode.size();
         }
         return new Emitted(
-                Location.of(address),
+                passes.addresses().location(point),
                 size,
                 bytes,
                 chunk.span(),

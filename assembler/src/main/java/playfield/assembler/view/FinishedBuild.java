@@ -10,6 +10,7 @@ import playfield.assembler.result.CodeMap;
 import playfield.assembler.result.Layout;
 import playfield.assembler.result.Liveness;
 import playfield.assembler.result.OutputFile;
+import playfield.assembler.result.Phases;
 import playfield.assembler.result.Segment;
 import playfield.assembler.result.Symbols;
 import playfield.assembler.source.SourceFile;
@@ -21,6 +22,7 @@ public final class FinishedBuild implements Build {
     private final boolean succeeded;
     private final Output output;
     private final Lazy<LayoutView> layout;
+    private final Lazy<PhasesView> phases;
     private final Lazy<SymbolsView> symbols;
     private final Lazy<CodeView> code;
     private final Lazy<LivenessView> liveness;
@@ -32,6 +34,7 @@ public final class FinishedBuild implements Build {
         this.output = output;
         var points = new Lazy<>(() -> new PointIndex(passes));
         layout = new Lazy<>(() -> new LayoutView(passes));
+        phases = new Lazy<>(() -> new PhasesView(passes, layout.get()));
         symbols = new Lazy<>(() -> new SymbolsView(passes));
         code = new Lazy<>(() -> new CodeView(passes, layout.get().sections(), points));
         liveness = new Lazy<>(() -> new LivenessView(passes, points.get()));
@@ -75,6 +78,11 @@ public final class FinishedBuild implements Build {
     @Override
     public Layout layout() {
         return layout.get();
+    }
+
+    @Override
+    public Phases phases() {
+        return phases.get();
     }
 
     @Override

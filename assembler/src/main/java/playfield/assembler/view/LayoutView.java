@@ -5,18 +5,25 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Pool;
 import playfield.assembler.machine.Range;
-import playfield.assembler.machine.Target;
+import playfield.assembler.machine.Window;
+import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
+import playfield.assembler.project.Phase;
 import playfield.assembler.prune.Pruning;
 import playfield.assembler.result.Layout;
+import playfield.assembler.result.Location;
+import playfield.assembler.result.Phases;
 import playfield.assembler.result.SectionInfo;
 
 /** The results of Prune, Trace and Place, by Section. */
@@ -25,8 +32,7 @@ final class LayoutView implements Layout {
     private final List<SectionInfo> sections;
     private final List<SectionInfo> byAddress;
     private final List<SectionInfo> temporaries;
-    private final Usage zeroPage;
-    private final Usage memory;
+    private final List<Phases.Info> phases;
     private final Usage rom;
 
     LayoutView(Passes passes) {
@@ -41,20 +47,65 @@ final class LayoutView implements Layout {
         temporaries = byAddress.stream()
                 .filter(section -> section.kind() == SectionInfo.Kind.TEMPORARY)
                 .toList();
-        Target target = passes.program().target();
-        Pool romPool = target.romPool();
-        var inZeroPage = new BitSet();
-        var inMemory = new BitSet();
-        var inRom = new BitSet();
-        for (SectionInfo section : byAddress) {
-            BitSet used = section.zeroPage()
-                    ? inZeroPage
-                    : romPool.overlaps(section.address(), section.size()) ? inRom : inMemory;
-            used.set(section.address(), section.address() + section.size());
+        Pool romPool = passes.program().target().romPool();
+        rom = usage(byAddress, section -> isInRom(section, romPool), romPool);
+        phases = passes.program().project().phasing().phases().stream()
+                .map(phase -> describe(phase, romPool))
+                .toList();
+    }
+
+    private static boolean isInRom(SectionInfo section, Pool rom) {
+        return !section.zeroPage()
+                && section.bank() == Location.NO_BANK
+                && rom.overlaps(section.address(), section.size());
+    }
+
+    /** Sections that share bytes count them once; those of different Banks share none. */
+    private static Usage usage(List<SectionInfo> sections, Predicate<SectionInfo> counts, Pool pool) {
+        Map<Integer, BitSet> banks = new HashMap<>();
+        for (SectionInfo section : sections) {
+            if (counts.test(section)) {
+                banks.computeIfAbsent(section.bank(), absent -> new BitSet())
+                        .set(section.address(), section.address() + section.size());
+            }
         }
-        zeroPage = new Usage(inZeroPage.cardinality(), target.zeroPagePool().size());
-        memory = new Usage(inMemory.cardinality(), target.generalPool().size());
-        rom = new Usage(inRom.cardinality(), romPool.size());
+        return new Usage(banks.values().stream().mapToInt(BitSet::cardinality).sum(), pool.size());
+    }
+
+    private Phases.Info describe(Phase phase, Pool romPool) {
+        Program program = passes.program();
+        List<SectionInfo> present = byAddress.stream()
+                .filter(section -> section.phases().contains(phase.index()))
+                .toList();
+        Predicate<SectionInfo> isInMemory = section -> !section.zeroPage()
+                && !isInRom(section, romPool)
+                && (section.pane() < 0
+                        || program.banking().windowOf(section.pane()).base() != Window.NO_STATE);
+        return new Phases.Info(
+                phase.index(),
+                phase.name(),
+                phase.span(),
+                passes.entry(),
+                List.copyOf(phase.next().keySet()),
+                phase.bases(),
+                usage(present, SectionInfo::zeroPage, program.target().zeroPagePool()),
+                usage(present, isInMemory, program.target().generalPool()),
+                present,
+                present.stream()
+                        .filter(section -> !program.phases(program.section(section.index()))
+                                .contains(phase.index()))
+                        .collect(Collectors.toUnmodifiableSet()));
+    }
+
+    List<Phases.Info> phases() {
+        return phases;
+    }
+
+    private Usage fullest(Function<Phases.Info, Usage> pool) {
+        return phases.stream()
+                .map(pool)
+                .max(Comparator.comparingInt(Usage::used))
+                .orElseThrow();
     }
 
     private static SectionInfo describe(Passes passes, Section section) {
@@ -78,13 +129,11 @@ final class LayoutView implements Layout {
                 section.isPinned(),
                 section.syntax().attributes().movable(),
                 section.hasBytes(),
+                passes.addresses().phases(section),
+                passes.addresses().bank(section),
+                section.placement().pane(),
                 section.span(),
                 section.syntax().extent());
-    }
-
-    @Override
-    public String phase() {
-        return passes.program().project().phase();
     }
 
     @Override
@@ -110,12 +159,12 @@ final class LayoutView implements Layout {
 
     @Override
     public Usage zeroPage() {
-        return zeroPage;
+        return fullest(Phases.Info::zeroPage);
     }
 
     @Override
     public Usage memory() {
-        return memory;
+        return fullest(Phases.Info::memory);
     }
 
     @Override
@@ -146,7 +195,9 @@ final class LayoutView implements Layout {
         }
         var bytes = new Range(temporary.address(), temporary.address() + temporary.size() - 1);
         return temporaries.stream()
-                .filter(other -> other.index() != temporary.index() && bytes.overlaps(other.address(), other.size()))
+                .filter(other -> other.index() != temporary.index()
+                        && other.phases().intersects(temporary.phases())
+                        && bytes.overlaps(other.address(), other.size()))
                 .toList();
     }
 

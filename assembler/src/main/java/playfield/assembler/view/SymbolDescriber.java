@@ -87,7 +87,7 @@ final class SymbolDescriber {
     }
 
     private void addEntryUse(Symbol symbol) {
-        Span named = program.project().entrySpan();
+        Span named = program.project().phasing().get(0).entrySpan();
         if (named != null
                 && symbol.name().equals(named.text())
                 && program.value(symbol).equals(passes.pruning().entry())) {
