@@ -48,7 +48,7 @@ public final class CheckFeature {
         BooleanProperty all = choice.all();
         bench.commands()
                 .add("Run-Time Checks", () -> all.set(!all.get()))
-                .menu(MenuName.RUN, 70)
+                .menu(MenuName.DEBUG, 70)
                 .checkedWhen(all);
         bench.addSettings("Run-time checks", form -> {
             form.flag("Stop the program at each fault that is ticked below", all);

@@ -49,11 +49,11 @@ public final class ProfileFeature {
                 pane.showing().flatMap(seen -> seen ? scope : null).orElse(Scope.WHOLE_RUN));
         bench.commands()
                 .add("Go to Worst Frame", actions.goToWorstFrame())
-                .menu(MenuName.RUN, 60)
+                .menu(MenuName.DEBUG, 60)
                 .enabledWhen(runner.hasAtari());
         bench.commands()
                 .add("Reset Measurements", actions.reset())
-                .menu(MenuName.RUN, 60)
+                .menu(MenuName.DEBUG, 60)
                 .enabledWhen(runner.when(Status::isOn));
     }
 

@@ -63,7 +63,7 @@ final class StopwatchFeature {
         addCommand("Stop Stopwatch Here", editor -> set(to, editor, whenSet));
         bench.commands()
                 .add("Clear Stopwatch", this::clear)
-                .menu(MenuName.RUN, 60)
+                .menu(MenuName.DEBUG, 60)
                 .enabledWhen(isSet);
         bench.editors().addFeature(editor -> {
             editor.addRemarks(line -> remarkAt(new SourceLine(editor.id(), line)));
@@ -107,7 +107,7 @@ final class StopwatchFeature {
         bench.commands()
                 .add(name, bench.editors().onActive(action))
                 .icon(MaterialDesignT.TIMER_OUTLINE)
-                .menu(MenuName.RUN, 60)
+                .menu(MenuName.DEBUG, 60)
                 .editorMenu(70)
                 .enabledWhen(bench.editors()
                         .active()

@@ -46,6 +46,8 @@ final class RunStatus {
                     case START_OF_HISTORY -> "Start of history, at " + place;
                     default -> "Paused at " + place;
                 };
-        return what + (inPast ? ", in the past" : "") + (halt.note().isEmpty() ? "" : ": " + halt.note());
+        // A check stands one step back, before the fault, and that is no journey.
+        boolean travelled = inPast && halt.reason() != Halt.Reason.ALARM;
+        return what + (travelled ? ", in the past" : "") + (halt.note().isEmpty() ? "" : ": " + halt.note());
     }
 }

@@ -39,6 +39,12 @@ final class Memory implements Stateful {
                 }
             }
         }
+        // A Section that is stored away from where it runs has its bytes in a room that only reserves.
+        for (SectionInfo section : build.layout().byAddress()) {
+            if (section.storedAddress() != section.address()) {
+                Arrays.fill(unwritten, section.storedAddress(), section.storedAddress() + section.size(), (byte) 0);
+            }
+        }
     }
 
     private static boolean isReservation(Emitted statement) {
