@@ -60,12 +60,12 @@ public final class BranchesPane {
     }
 
     private void addStaticColumns() {
-        addColumn(Column.words("Line", 104, BranchesPane::placeOf)
+        addColumn(Column.words("Line", 118, BranchesPane::placeOf)
                 .sortedBy(Comparator.<Branch, String>comparing(
                                 branch -> sourceOf(branch).file().name())
                         .thenComparingInt(branch -> sourceOf(branch).start())));
         addColumn(Column.words("In", 90, branch -> branch.statement().section().name()));
-        addColumn(Column.words("Branch", 110, Branch::text).styled(branch -> "mono"));
+        addColumn(Column.words("Branch", 100, Branch::text).styled(branch -> "mono"));
         addColumn(Column.figures(
                 "Address",
                 66,
