@@ -25,6 +25,7 @@ final class BeamModel {
     /** Near the top of most programs' pictures. */
     private static final double USUAL_LINE = 48;
 
+    private static final double LEGIBLE_LINE = 13.5;
     private static final double TALLEST_LINE = 27;
 
     /** How tall a scan line is, and the cycle and line in the middle of the view. */
@@ -118,14 +119,18 @@ final class BeamModel {
         });
     }
 
-    /** Points at the next write that may tear the picture. */
+    /** Points at the next write that may tear the picture, from close enough to read it. */
     void moveToTear() {
         List<Integer> tears = frame().map(Frame::tears).orElse(List.of());
         tears.stream()
                 .filter(at -> at > pointed.get().orElse(-1))
                 .findFirst()
                 .or(() -> tears.stream().findFirst())
-                .ifPresent(this::point);
+                .ifPresent(position -> {
+                    double lineHeight = Math.max(zoom.get().lineHeight, LEGIBLE_LINE);
+                    zoom.set(new Zoom(lineHeight, Raster.cycle(position), Raster.line(position) + 0.5));
+                    point(position);
+                });
     }
 
     private void point(int position) {

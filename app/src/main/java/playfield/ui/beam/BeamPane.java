@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -33,11 +32,6 @@ import playfield.workspace.debug.SourceLine;
 
 /** The Beam pane: a bar over the overview, the plot and the legend. */
 public final class BeamPane {
-    /** A frame is about this much wider than high on a television. */
-    private static final double FRAME_ASPECT = 1.35;
-
-    private static final double OVERVIEW_SHARE = 0.2;
-
     private final ObjectProperty<Shares.By> by;
     private final BeamModel model;
     private final ObservableValue<Optional<Build>> build;
@@ -74,24 +68,16 @@ public final class BeamPane {
     private Node content(RunningText text) {
         var layers = new Layers(model);
         Node plot = new Plot(model, layers).node();
-        Region overview = new Overview(model, layers, plot).node();
-        // The plot comes first, so that focusing the pane lands on it.
-        BorderPane body = Widgets.styled(new BorderPane(plot), "beam-body");
-        body.setLeft(overview);
-        body.setRight(new Legend(model, text::reveal).node());
-        body.setMinSize(0, 0);
-        body.layoutBoundsProperty()
-                .subscribe(room -> overview.setPrefWidth(
-                        Math.min(OVERVIEW_SHARE * room.getWidth(), FRAME_ASPECT * (room.getHeight() - Plot.TOP))));
+        var body = new BeamLayout(plot, new Overview(model, layers, plot).node(), new Legend(model, text::reveal).node());
         var whole = new BorderPane(body);
-        whole.setTop(bar());
+        whole.setTop(bar(plot));
         ObservableValue<Boolean> on = model.shares.map(Optional::isPresent);
         Label none = Widgets.label("Run a program on an Atari to see where each cycle of a frame goes", "muted");
         return Widgets.styled(
                 new StackPane(Widgets.shownWhen(whole, on), Widgets.shownWhen(none, on.map(it -> !it))), "beam");
     }
 
-    private Node bar() {
+    private Node bar(Node plot) {
         Label detail = Widgets.growing(Widgets.label("", "beam-detail"));
         detail.setMaxWidth(Double.MAX_VALUE);
         detail.setMinWidth(0);
@@ -104,7 +90,7 @@ public final class BeamPane {
                         Widgets.segments(
                                 List.of(Shares.By.values()), it -> it == Shares.By.PROC ? "Procs" : "Interrupts", by),
                         detail,
-                        tears(),
+                        tears(plot),
                         new HBox(
                                 Widgets.iconButton(
                                         MaterialDesignM.MAGNIFY_MINUS_OUTLINE,
@@ -123,10 +109,13 @@ public final class BeamPane {
                 "view-bar");
     }
 
-    private Node tears() {
+    private Node tears(Node plot) {
         ObservableValue<Integer> count = model.shares.map(
                 shares -> shares.map(it -> it.frame().tears().size()).orElse(0));
-        Button button = Widgets.button("", model::moveToTear, "beam-tears");
+        Button button = Widgets.button("", () -> {
+ model.moveToTear();
+ plot.requestFocus();
+ }, "beam-tears");
         button.textProperty().bind(count.map(now -> Notation.count(now, "write") + " in the picture"));
         Widgets.explain(button, () -> "Video registers written while the beam draws. Click to point at the next.");
         return Widgets.shownWhen(button, count.map(now -> now > 0));

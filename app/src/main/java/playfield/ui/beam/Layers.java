@@ -15,7 +15,8 @@ import playfield.workspace.session.Picture;
 
 /** The picture with the cycles' colours over it, as two images that are made again only when they change. */
 final class Layers {
-    private static final double PICTURE_STRENGTH = 0.75;
+    private static final double PICTURE_STRENGTH = 0.85;
+    private static final double STRENGTH_UNDER_LETTERS = 0.4;
     private static final double SINGLED_STRENGTH = 0.9;
     private static final double LEAST_WITH_NO_PICTURE = 0.55;
 
@@ -35,7 +36,7 @@ final class Layers {
         graphics.fillRect(0, 0, grid.width(), grid.height());
         graphics.setImageSmoothing(grid.lineHeight() < 2);
         if (model.showsPicture.get()) {
-            graphics.setGlobalAlpha(PICTURE_STRENGTH);
+            graphics.setGlobalAlpha(grid.lineHeight() < Marks.LETTERED ? PICTURE_STRENGTH : STRENGTH_UNDER_LETTERS);
             draw(
                     graphics,
                     grid,
@@ -63,9 +64,6 @@ final class Layers {
             graphics.setFill(painting.ink("to-come"));
             graphics.fillRect(x, grid.y(line), grid.width() - x, grid.y(line + 1) - grid.y(line));
             graphics.fillRect(0, grid.y(line + 1), grid.width(), Math.max(0, grid.height() - grid.y(line + 1)));
-            graphics.setFill(painting.ink("beam"));
-            graphics.fillRect(0, grid.y(line + 1), grid.width(), 1);
-            graphics.fillRect(x - 1, grid.y(line) - 3, 2, grid.y(line + 1) - grid.y(line) + 7);
         }
     }
 

@@ -67,7 +67,7 @@ final class Legend {
 
     private Node row(Share share) {
         // The colours are translucent, and are meant for the plot's black.
-        Rectangle back = Widgets.styled(new Rectangle(10, 10), "ink-tube");
+        Rectangle back = Widgets.styled(new Rectangle(10, 10), "ink-tube", "colour-swatch");
         Rectangle swatch = Widgets.styled(new Rectangle(10, 10), "ink-" + share.ink());
         Label name = Widgets.growing(Widgets.label(share.name()));
         name.setMaxWidth(Double.MAX_VALUE);

@@ -12,14 +12,17 @@ import playfield.workspace.beam.Step;
 import playfield.workspace.chips.Chip;
 import playfield.workspace.chips.Registers;
 
-/** Draws what stands on the cycles: instructions, register writes, the caret's code and the pointer. */
+/** Draws what stands on the cycles: instructions, register writes, the beam, the caret's code and the pointer. */
 final class Marks {
     /** The font is monospaced. */
     static final double LETTER = 6;
 
     // The heights of a line from which more is drawn.
     private static final double RULED = 6;
-    private static final double LETTERED = 12;
+    static final double LETTERED = 12;
+
+    /** A few writes in the picture are likely mistakes, and are ringed; many are a kernel. */
+    private static final int MOST_RINGS = 16;
 
     private final GraphicsContext graphics;
     private final Painting painting;
@@ -42,6 +45,9 @@ final class Marks {
                 paintInstructions(line);
             }
         }
+        if (frame.present() < frame.size()) {
+ paintBeam(frame.present());
+ }
         int from = Raster.position(grid.firstLine(), 0);
         int until = Raster.position(grid.endLine(), 0);
         var writes = frame.registerWrites().stream()
@@ -52,6 +58,14 @@ final class Marks {
             labelWrite(writes.get(n), n == 0 ? -1 : writes.get(n - 1));
         }
         model.pointed.get().ifPresent(this::paintPointer);
+    }
+
+    private void paintBeam(int position) {
+        double top = grid.y(Raster.line(position));
+        double bottom = grid.y(Raster.line(position) + 1);
+        graphics.setFill(painting.ink("beam"));
+        graphics.fillRect(0, bottom, grid.width(), 1);
+        graphics.fillRect(grid.x(Raster.cycle(position)) - 1, top - 3, 2, bottom - top + 7);
     }
 
     private void outlinePicture() {
@@ -100,6 +114,11 @@ final class Marks {
         graphics.setStroke(colour ? edge : painting.ink("seam"));
         graphics.setLineWidth(colour ? 1.5 : 1);
         graphics.strokePolygon(xs, ys, xs.length);
+        if (frame.mayTear(position) && frame.tears().size() <= MOST_RINGS) {
+            graphics.setStroke(edge);
+            graphics.setLineWidth(1.5);
+            graphics.strokeOval(x - radius - 3, y - radius - 3, 2 * radius + 6, 2 * radius + 6);
+        }
     }
 
     /** The label stands over the instruction before its mark, where the write before leaves room. */

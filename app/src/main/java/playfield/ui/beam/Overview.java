@@ -43,13 +43,12 @@ final class Overview {
         layers.paint(graphics, painting, shares, whole);
         double x = whole.x(part.left());
         double y = whole.y(part.top());
-        graphics.setStroke(painting.ink("write"));
-        graphics.setLineWidth(1);
-        graphics.strokeRect(
-                x + 0.5,
-                y + 0.5,
-                whole.x(part.cycleAt(part.width())) - x - 1,
-                Math.max(1, whole.y(part.lineAt(part.height())) - y - 1));
+        double width = whole.x(part.cycleAt(part.width())) - x - 1;
+        double height = Math.max(1, whole.y(part.lineAt(part.height())) - y - 1);
+        graphics.setStroke(painting.ink("label"));
+        graphics.strokeRect(x + 1.5, y + 1.5, width - 2, Math.max(0, height - 2));
+        graphics.setStroke(painting.ink("beam"));
+        graphics.strokeRect(x + 0.5, y + 0.5, width, height);
         graphics.restore();
     }
 }

@@ -25,6 +25,7 @@ public final class Frame {
     private final int[] palette;
     private final int present;
     private final List<Integer> registerWrites;
+    private final List<Integer> tears;
 
     private Frame(Debugger debugger, Video video, long start) {
         source = debugger.source();
@@ -39,6 +40,7 @@ public final class Frame {
                 .filter(at -> Chip.register(address(at)) != Registers.WSYNC)
                 .boxed()
                 .toList();
+        tears = registerWrites.stream().filter(this::mayTear).toList();
     }
 
     /**
@@ -147,7 +149,7 @@ public final class Frame {
 
     /** The register writes that {@link #mayTear}. */
     public List<Integer> tears() {
-        return registerWrites.stream().filter(this::mayTear).toList();
+        return tears;
     }
 
     /** Whether a register write is to a video chip while the beam draws the picture, where it may show as a tear. */

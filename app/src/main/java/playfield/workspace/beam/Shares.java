@@ -20,6 +20,7 @@ public final class Shares {
     /** How many colours Procs have, named {@code proc-0} and so on. */
     private static final int PROC_INKS = 10;
 
+    private static final String QUIET_INK = "main";
     private static final String TO_BE_DEALT = "";
 
     private final Frame frame;
@@ -56,7 +57,7 @@ public final class Shares {
         for (Map.Entry<Purpose, BitSet> entry : order) {
             Purpose purpose = entry.getKey();
             entry.getValue().stream().forEach(at -> indexes[at] = shares.size());
-            String ink = purpose.ink.equals(TO_BE_DEALT) ? deal(purpose.name, dealt) : purpose.ink;
+            String ink = purpose.ink.equals(TO_BE_DEALT) ? deal(purpose.name, dealt, shares.isEmpty()) : purpose.ink;
             shares.add(new Share(purpose.name, ink, entry.getValue().cardinality(), purpose.source));
         }
         all = List.copyOf(shares);
@@ -75,8 +76,14 @@ public final class Shares {
         return indexes[position];
     }
 
-    /** A Proc's colour follows from its name, so it mostly keeps it from frame to frame. */
-    private static String deal(String name, BitSet dealt) {
+    /**
+     * A Proc's colour follows from its name, so it mostly keeps it from frame to frame. The largest, which most often
+     * only waits, has the quiet one.
+     */
+    private static String deal(String name, BitSet dealt, boolean largest) {
+        if (largest) {
+            return QUIET_INK;
+        }
         int wanted = Math.floorMod(name.hashCode(), PROC_INKS);
         int ink = dealt.nextClearBit(wanted) < PROC_INKS ? dealt.nextClearBit(wanted) : dealt.nextClearBit(0);
         dealt.set(ink);
@@ -88,7 +95,7 @@ public final class Shares {
     }
 
     private static Function<Step, Purpose> interrupts() {
-        var main = new Purpose("Main code", "main", Optional.empty());
+        var main = new Purpose("Main code", QUIET_INK, Optional.empty());
         Map<String, Purpose> known = new HashMap<>();
         return step -> step.interrupt() == null
                 ? main

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import playfield.assembler.source.Notation;
 import playfield.emulator.antic.Mode;
 
 /** Values of the video chips in words. */
@@ -18,13 +19,13 @@ public final class Meanings {
             "tall 5-colour text",
             "wide text",
             "wide, tall text",
-            "4-colour bitmap, 40 × 8",
-            "2-colour bitmap, 80 × 4",
-            "4-colour bitmap, 80 × 4",
-            "2-colour bitmap, 160 × 2",
-            "2-colour bitmap, 160 × 1",
-            "4-colour bitmap, 160 × 2",
-            "4-colour bitmap, 160 × 1",
+            "4-colour bitmap, 40 wide",
+            "2-colour bitmap, 80 wide",
+            "4-colour bitmap, 80 wide",
+            "2-colour bitmap, 160 wide",
+            "2-colour bitmap, 160 wide",
+            "4-colour bitmap, 160 wide",
+            "4-colour bitmap, 160 wide",
             "high-resolution bitmap");
     private static final List<String> GTIA_MODES = List.of("", "16 luminances", "9 colours", "16 hues");
 
@@ -34,7 +35,7 @@ public final class Meanings {
     public static String instruction(int instruction) {
         int mode = Mode.of(instruction);
         if (mode == 0) {
-            return Mode.height(instruction) + " blank";
+            return Notation.count(Mode.height(instruction), "blank line");
         }
         if (mode == Mode.JUMP) {
             return (instruction & Mode.LOAD) != 0 ? "Jump and wait for the vertical blank" : "Jump";

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import playfield.assembler.source.Notation;
 import playfield.emulator.antic.AnticState;
 import playfield.emulator.atari.Atari;
+import playfield.emulator.gtia.Frames;
 import playfield.emulator.gtia.Gtia;
 import playfield.emulator.gtia.GtiaState;
 import playfield.emulator.tv.Palette;
@@ -39,8 +40,9 @@ final class VideoReadings {
         String dma = join(
                 WIDTHS.get(antic.dmactl() & 3) + " playfield",
                 bits(antic.dmactl() >> 2, "", "missiles", "players", "single-line", "display list"));
-        String row = antic.waitingForVerticalBlank()
-                ? "waiting for the vertical blank"
+        int fromTop = 2 * antic.vcount() - Frames.FIRST_LINE;
+        String row = antic.waitingForVerticalBlank() || fromTop < 0 || fromTop >= Frames.HEIGHT
+                ? "none until the next picture begins"
                 : join(
                         Meanings.instruction(antic.instruction()),
                         Meanings.options(antic.instruction()),
@@ -75,7 +77,7 @@ final class VideoReadings {
                 written(
                         Registers.PMBASE,
                         antic.pmbase(),
-                        "player 0 at " + source.nameOf(players + (singleLine ? 0x400 : 0x200))),
+                        "player 0 at " + Notation.address(players + (singleLine ? 0x400 : 0x200))),
                 written(Registers.NMIEN, antic.nmien(), bits(antic.nmien() >> 6, "none", "VBI", "DLI") + " enabled"),
                 readOnly("NMIST", antic.nmist(), "last cause: " + bits(antic.nmist() >> 6, "none", "VBI", "DLI")),
                 readOnly("VCOUNT", antic.vcount(), "lines " + 2 * antic.vcount() + " and " + (2 * antic.vcount() + 1)));

@@ -1,6 +1,8 @@
 package playfield.workspace.graphics;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +88,10 @@ public record Font(String title, List<Tile> glyphs) {
 
     private static int colour(int mode, int row, int x, List<Integer> colours) {
         int signal = Shapes.signal(mode, row, 0, x / 2);
+        if (mode >= WIDE_TEXT && signal != Signal.BACKGROUND) {
+            // A wide character may have any playfield's colour; the brightest reads best.
+            return Collections.max(colours.subList(0, 4), Comparator.comparingInt(colour -> colour & 0xF));
+        }
         if (!Mode.isHighResolution(mode)) {
             return colours.get(signal == Signal.BACKGROUND ? colours.size() - 1 : signal - Signal.PLAYFIELD);
         }

@@ -11,7 +11,7 @@ import playfield.workspace.beam.RegisterLog;
 import playfield.workspace.chips.Registers;
 
 /** Finds the players and missiles in each colour clock of one scan line, by shifting out bits that know their origin. */
-public final class SpriteLine {
+final class SpriteLine {
     private final List<List<Dot>> dots = Stream.<List<Dot>>generate(ArrayList::new)
             .limit(Signal.CLOCKS_PER_LINE)
             .toList();
@@ -24,15 +24,15 @@ public final class SpriteLine {
      * @param loadedAt the position at which its graphics were set, or {@link RegisterLog#BEFORE}
      * @param placedAt the same for its horizontal position
      */
-    public record Dot(int sprite, int column, int clock, int loadedAt, int placedAt) {}
+    record Dot(int sprite, int column, int clock, int loadedAt, int placedAt) {}
 
-    public SpriteLine(RegisterLog registers, int line) {
+    SpriteLine(RegisterLog registers, int line) {
         for (int sprite = 0; sprite < RegisterLog.SPRITES; sprite++) {
             shift(registers, sprite, line);
         }
     }
 
-    public List<Dot> at(int clock) {
+    List<Dot> at(int clock) {
         return dots.get(clock);
     }
 

@@ -23,11 +23,11 @@ class GraphicsTest {
                 .extracting(
                         row -> (row.band().lines() + " " + row.words() + " " + row.handler() + row.warning()).strip())
                 .containsExactly(
-                        "8–31 3 × 8 blank",
+                        "8–31 3 × 8 blank lines",
                         "32–39 Mode 2, text",
                         "40–55 2 × Mode 2, text",
                         "56–63 Mode 2, text onDli",
-                        "64–65 Mode D, 4-colour bitmap, 160 × 2",
+                        "64–65 Mode D, 4-colour bitmap, 160 wide",
                         "66–247 Jump and wait for the vertical blank");
         assertThat(rows.get(2).screen()).endsWith(" text+40");
         assertThat(rows.get(2).source().map(SourceLine::of)).contains(Scene.lineOf(".byte 2, 2"));
