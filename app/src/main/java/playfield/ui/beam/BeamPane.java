@@ -68,7 +68,8 @@ public final class BeamPane {
     private Node content(RunningText text) {
         var layers = new Layers(model);
         Node plot = new Plot(model, layers).node();
-        var body = new BeamLayout(plot, new Overview(model, layers, plot).node(), new Legend(model, text::reveal).node());
+        var body =
+                new BeamLayout(plot, new Overview(model, layers, plot).node(), new Legend(model, text::reveal).node());
         var whole = new BorderPane(body);
         whole.setTop(bar(plot));
         ObservableValue<Boolean> on = model.shares.map(Optional::isPresent);
@@ -112,10 +113,13 @@ public final class BeamPane {
     private Node tears(Node plot) {
         ObservableValue<Integer> count = model.shares.map(
                 shares -> shares.map(it -> it.frame().tears().size()).orElse(0));
-        Button button = Widgets.button("", () -> {
- model.moveToTear();
- plot.requestFocus();
- }, "beam-tears");
+        Button button = Widgets.button(
+                "",
+                () -> {
+                    model.moveToTear();
+                    plot.requestFocus();
+                },
+                "beam-tears");
         button.textProperty().bind(count.map(now -> Notation.count(now, "write") + " in the picture"));
         Widgets.explain(button, () -> "Video registers written while the beam draws. Click to point at the next.");
         return Widgets.shownWhen(button, count.map(now -> now > 0));

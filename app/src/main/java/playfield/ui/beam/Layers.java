@@ -34,7 +34,7 @@ final class Layers {
         Made images = imagesOf(shares, painting);
         graphics.setFill(painting.ink("tube"));
         graphics.fillRect(0, 0, grid.width(), grid.height());
-        graphics.setImageSmoothing(grid.lineHeight() < 2);
+        graphics.setImageSmoothing(grid.lineHeight() < 1);
         if (model.showsPicture.get()) {
             graphics.setGlobalAlpha(grid.lineHeight() < Marks.LETTERED ? PICTURE_STRENGTH : STRENGTH_UNDER_LETTERS);
             draw(

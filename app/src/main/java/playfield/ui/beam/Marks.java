@@ -46,8 +46,8 @@ final class Marks {
             }
         }
         if (frame.present() < frame.size()) {
- paintBeam(frame.present());
- }
+            paintBeam(frame.present());
+        }
         int from = Raster.position(grid.firstLine(), 0);
         int until = Raster.position(grid.endLine(), 0);
         var writes = frame.registerWrites().stream()
@@ -111,9 +111,11 @@ final class Marks {
         Color edge = painting.ink(frame.mayTear(position) ? "tear" : "write");
         graphics.setFill(colour ? Bitmaps.colour(frame.argb(frame.value(position) & 0xFE)) : edge);
         graphics.fillPolygon(xs, ys, xs.length);
-        graphics.setStroke(colour ? edge : painting.ink("seam"));
-        graphics.setLineWidth(colour ? 1.5 : 1);
-        graphics.strokePolygon(xs, ys, xs.length);
+        if (grid.lineHeight() >= RULED) {
+            graphics.setStroke(colour ? edge : painting.ink("seam"));
+            graphics.setLineWidth(1.5);
+            graphics.strokePolygon(xs, ys, xs.length);
+        }
         if (frame.mayTear(position) && frame.tears().size() <= MOST_RINGS) {
             graphics.setStroke(edge);
             graphics.setLineWidth(1.5);

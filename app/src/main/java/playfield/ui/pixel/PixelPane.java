@@ -85,7 +85,7 @@ public final class PixelPane {
 
     private Node content(ObservableValue<Boolean> showing) {
         ObservableValue<Boolean> wanted = runner.whilePaused(showing);
-        Label title = Widgets.label("", "pixel-title");
+        Label title = Widgets.label("Looking back…", "pixel-title");
         Label place = Widgets.label("", "muted");
         var causes = new VBox();
         runner.watch(wanted, chosen, (debugger, pixel) -> pixel.flatMap(at -> Explanation.of(debugger, at.x(), at.y())))

@@ -28,7 +28,7 @@ public final class Frame {
     private final List<Integer> tears;
 
     private Frame(Debugger debugger, Video video, long start) {
-        source = debugger.source();
+        source = debugger.source().ready();
         recorded = new Recorder(start, video.linesPerFrame());
         debugger.history().past().playFrom(start - LEAD_IN, recorded, recorded::wantsMore);
         picture = Picture.halfDrawn(recorded.atari().video().orElseThrow());
