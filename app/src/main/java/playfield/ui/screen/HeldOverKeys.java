@@ -1,5 +1,12 @@
 package playfield.ui.screen;
 
+import java.util.EnumSet;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+
 /** A key that was held for the Atari when a breakpoint took the focus away goes on repeating. It must not be typed. */
 final class HeldOverKeys {
     private final Node screen;
