@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.scene.Node;
@@ -192,11 +193,17 @@ public abstract class Journey extends FxRobot {
             Parent root = bench.stage().getScene().getRoot();
             root.applyCss();
             root.layout();
-            return lookup(selector).queryAll().stream()
-                    .filter(Journey::isSeen)
-                    .flatMap(Journey::textsIn)
-                    .toList();
+            return seen(selector).flatMap(Journey::textsIn).toList();
         });
+    }
+
+    /** The nodes in view that match a selector. JavaFX's own look-up ignores a state at its end, such as {@code :caret}. */
+    protected Stream<Node> seen(String selector) {
+        List<String> parts = List.of(selector.split(":", -1));
+        List<PseudoClass> states =
+                parts.stream().skip(1).map(PseudoClass::getPseudoClass).toList();
+        return lookup(parts.get(0)).queryAll().stream()
+                .filter(node -> isSeen(node) && node.getPseudoClassStates().containsAll(states));
     }
 
     /** Waits until a piece of text in the nodes that match a selector holds some words. */

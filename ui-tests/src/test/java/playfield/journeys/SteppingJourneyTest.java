@@ -3,7 +3,6 @@ package playfield.journeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class SteppingJourneyTest extends RunJourney {
@@ -11,10 +10,10 @@ class SteppingJourneyTest extends RunJourney {
     void aGutterBreakpointFollowsEditsAndComesBackAfterARestart() throws IOException {
         launchExample("dispatch");
         select("inc column");
-        waitUntil("the line is in view", () -> texts(".gutter-row:caret").contains("42"));
-        clickOn(read(() -> lookup(".gutter-row:caret .breakpoint").match(Journey::isSeen).<Node>query()));
+        waitUntil("the line is in view", () -> texts(".gutter-row:caret").contains("41"));
+        clickOn(read(() -> seen(".gutter-row:caret").findFirst().orElseThrow().lookup(".breakpoint")));
         keys("F5");
-        waitForStatus("Breakpoint at robot.asm:42");
+        waitForStatus("Breakpoint at robot.asm:41");
 
         select("NORTH = 0");
         typeText("; two more\n; lines\nNORTH = 0");
@@ -30,7 +29,7 @@ class SteppingJourneyTest extends RunJourney {
         restart();
         build();
         keys("F5");
-        waitForStatus("Breakpoint at robot.asm:44");
+        waitForStatus("Breakpoint at robot.asm:43");
         command("Remove All Breakpoints");
         keys("F5");
         waitForStatus("The program returned");

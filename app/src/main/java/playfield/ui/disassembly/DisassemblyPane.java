@@ -22,12 +22,13 @@ import playfield.workspace.debug.Halt;
 import playfield.workspace.inspect.Disassembly;
 import playfield.workspace.session.Status;
 
-/** The pane of instructions. It comes forward at a stop that has no source to show. */
+/** The pane of instructions. It comes forward at a run's first stop that has no source to show. */
 public final class DisassemblyPane {
     private final Runner runner;
     private final RunningText running;
     private final Breakpoints breakpoints;
     private final DisassemblyModel model = new DisassemblyModel();
+    private boolean hasComeForward;
 
     private DisassemblyPane(Runner runner, RunningText running, Breakpoints breakpoints) {
         this.runner = runner;
@@ -39,13 +40,11 @@ public final class DisassemblyPane {
         var installed = new DisassemblyPane(runner, running, breakpoints);
         DockedPane pane = bench.addLivePane("Disassembly", Dock.BOTTOM, installed::view);
         pane.command().icon(MaterialDesignC.CODE_TAGS);
-        runner.status().subscribe((before, now) -> {
-            if (hasNoSource(now) && !hasNoSource(before)) {
+        runner.launch().subscribe(launch -> installed.hasComeForward = false);
+        runner.status().subscribe(status -> {
+            if (hasNoSource(status) && !installed.hasComeForward) {
+                installed.hasComeForward = true;
                 pane.show();
-                // With no editor to take the keys back, F4 would still be the Atari's Option key.
-                if (!bench.editors().hasActive().getValue()) {
-                    pane.focus();
-                }
             }
         });
     }

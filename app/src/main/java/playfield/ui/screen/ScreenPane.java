@@ -130,7 +130,7 @@ public final class ScreenPane {
         }
         if (!now.isRunning() || !hasScreen.getValue()) {
             fullScreen.leave();
-            if (hadKeys && bench.editors().hasActive().getValue()) {
+            if (hadKeys) {
                 bench.tabs().focus();
             }
         } else if (setGoing && !now.stepping()) {

@@ -84,7 +84,7 @@ public final class CurrentLine {
 
         position.map(Position::span)
                 // A program that has run into its data has no position, but the data has a line.
-                .or(() -> launch.sourceMap().spanAt(halt.address()))
+                .or(() -> launch.sourceMap().spanAt(halt.address()).filter(launch.sourceMap()::isInProgram))
                 .flatMap(span -> mark(span, jammed ? JAMMED : CURRENT))
                 .ifPresent(mark -> {
                     position.filter(at -> at.instruction().isPresent()).ifPresent(at -> unfold(mark, at, launch));

@@ -79,7 +79,8 @@ public final class HistoryPane {
                             new TimelineBar(runner, showing).node(bench.commands()),
                             new HistoryPane(runner, running).table(showing));
                     return Widgets.styled(
-                            WhileOn.show(runner, content, "Once a program runs, you can go back to any moment of it here."),
+                            WhileOn.show(
+                                    runner, content, "Once a program runs, you can go back to any moment of it here."),
                             "history",
                             "debug-pane");
                 })

@@ -10,8 +10,10 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cpu;
+import playfield.assembler.result.Emitted;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Stop;
 import playfield.emulator.machine.Video;
@@ -89,7 +91,13 @@ public final class Debugger {
             prepare();
             return pause();
         }
-        return new Halt(halt.reason(), halt.address(), here(), halt.cost(), halt.note(), halt.passed());
+        return new Halt(
+                halt.reason(),
+                halt.address(),
+                here().filter(this::isInMemory),
+                halt.cost(),
+                halt.note(),
+                halt.passed());
     }
 
     public Breakpoints breakpoints() {
@@ -295,11 +303,21 @@ public final class Debugger {
         return position != null ? Optional.of(position) : Position.outermost(source, machine.pc());
     }
 
-    private Halt haltAt(Halt.Reason reason, Optional<Position> at, String note) {
+    private Halt haltAt(Halt.Reason reason, Optional<Position> found, String note) {
+        Optional<Position> at = found.filter(this::isInMemory);
         position = at.orElse(null);
         haltedAt = history.moment();
         retreat = null;
         return new Halt(reason, machine.pc(), at, cost(), note, passed);
+    }
+
+    /** A program may change its own code, but where the OS's bytes differ, RAM has been switched in over the ROM. */
+    private boolean isInMemory(Position at) {
+        Emitted statement = at.statement();
+        return source.isInProgram(statement.outermostSpan())
+                || IntStream.range(0, statement.bytes().size())
+                        .allMatch(offset -> machine.peek(statement.address() + offset)
+                                == statement.bytes().get(offset));
     }
 
     private Halt.Cost cost() {

@@ -123,11 +123,27 @@ public final class SourceMap implements Names {
 
     /** A chip's address may be one register to a read and another to a write, which the library's comments tell. */
     public Optional<SymbolInfo> symbolAt(int address, boolean written) {
-        List<SymbolInfo> all = symbolsAt(address);
+        List<SymbolInfo> all = symbolsAt(address).stream()
+                .filter(symbol -> !isPrivateToOs(symbol))
+                .toList();
         return all.stream()
                 .filter(symbol -> !symbol.comment().startsWith(written ? "Read:" : "Write:"))
                 .findFirst()
                 .or(() -> all.stream().findFirst());
+    }
+
+    /** The OS has Constants of its own for bytes that a program is free to use for something else. */
+    private boolean isPrivateToOs(SymbolInfo symbol) {
+        Span definition = symbol.definition();
+        return symbol.kind() == SymbolInfo.Kind.CONSTANT
+                && definition != null
+                && definition.file().id() instanceof SourceId.OnDisk
+                && !isInProgram(definition);
+    }
+
+    /** Whether a span is of the user's program, and not of the OS. */
+    public boolean isInProgram(Span span) {
+        return program.filter(build -> holds(build, span.file().id())).isPresent();
     }
 
     /** The name of an address, or of something of several bytes that starts before it. */

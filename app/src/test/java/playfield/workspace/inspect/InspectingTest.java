@@ -208,6 +208,25 @@ class InspectingTest {
                 .containsExactly(1, 3, 0);
     }
 
+    @Test
+    void codeInTheRamUnderTheOsHasNoSource() {
+        Debugger atari = Programs.debug(Programs.atari("""
+                .proc entry
+                        sei
+                        lda #0
+                        sta NMIEN
+                        lda #$FE
+                        sta PORTB
+                        lda #$EA
+                        sta XITVBV
+                        jmp XITVBV
+                .endp
+                """));
+        atari.beginRunTo(address -> address >= 0xC000);
+
+        assertThat(Programs.finish(atari).position()).isEmpty();
+    }
+
     private void runTo(String text) {
         debugger.beginRunTo(Programs.lineOf(SOURCE, text));
         assertThat(Programs.finish(debugger).reason()).isEqualTo(Halt.Reason.STEPPED);
