@@ -116,16 +116,22 @@ public final class Antic implements Stateful {
     /** Moves the beam and the scheduler to the cycle of the CPU's present access, or of its next instruction. */
     public void reach(boolean writing) {
         int position = clock.locate(writing);
+        x = position == CYCLES_PER_LINE || position >= nmiStep ? pass(position, writing) : position;
+        scheduler.advanceTo(clock.lineStart() + x);
+    }
+
+    /** Goes through the ends of lines and the steps towards an interrupt, and gives the beam's position. */
+    private int pass(int firstPosition, boolean writing) {
+        int position = firstPosition;
         while (position == CYCLES_PER_LINE) {
             endLine();
             beginLine();
             position = clock.locate(writing);
         }
-        x = position;
-        if (x >= nmiStep) {
-            stepNmi(x);
+        if (position >= nmiStep) {
+            stepNmi(position);
         }
-        scheduler.advanceTo(clock.lineStart() + x);
+        return position;
     }
 
     /** Makes the fetches that lag behind the beam. Call it before anything that they depend on changes. */
@@ -171,15 +177,31 @@ public final class Antic implements Stateful {
 
     /** Lets the bus store writes unseen for as long as no fetch or interrupt can depend on when they came. */
     public void prepareBus() {
+        bus.setSampledFrom(sampledFrom());
+bus.allowDirectWritesUntil( clock.cpuCycleAt(nextStep()));
+    }
+
+    /** The first CPU cycle in which a chip may take what is on the data bus, on this line or early on the next. */
+    private long sampledFrom() {
         DmaPlan plan = clock.plan();
-        boolean inHeader = x < DmaPlan.HEADER_CYCLES && plan.hasHeader;
-        bus.setSampled(plan.deniesFetches() || (inHeader && gtia.takesDma() && !plan.fetchesPlayers()));
-        bus.allowDirectWritesUntil(clock.cpuCycleAt(nextStep()));
+        if (plan.ring != 0 || (gtia.takesDma() && (planner.changing() || !DmaPlan.fetchesPlayers(dmactl)))) {
+            return 0;
+        }
+        return plan.deniesFetches() ? clock.cpuCycleAt(plan.slots[plan.firstDenied]) : Long.MAX_VALUE;
     }
 
     /** The CPU cycle before which instructions may start, if the machine must be looked at in a given cycle. */
     public long budget(long machineCycle) {
         return clock.cpuCycleAt((int) Math.max(x, Math.min(machineCycle - clock.lineStart(), nextStep())));
+    }
+
+    /** Goes to the line that holds a machine cycle while the CPU waits, but not past an interrupt or the frame's end. */
+    public void runAhead(long machineCycle) {
+        while (machineCycle - clock.lineStart() > CYCLES_PER_LINE && nextStep() == CYCLES_PER_LINE && line + 1 < lines && (bus.recording() || sampledFrom() == Long.MAX_VALUE)) {
+            endLine();
+            beginLine();
+            x = 0;
+        }
     }
 
     private int nextStep() {
@@ -246,8 +268,7 @@ public final class Antic implements Stateful {
             }
             list.endLine();
         }
-        if (observer != null) {
-            log.reportLine(observer);
+        if (observer != null) { log.reportLine(observer);
         }
         planner.nextLine(plan.ring, Mode.period(list.instruction()));
         clock.nextLine();
@@ -319,9 +340,13 @@ public final class Antic implements Stateful {
         };
     }
 
-    /** The CPU cycle before which no register will read otherwise than it does now. */
-    public long steadyUntil() {
-        return x >= VCOUNT_STEP || nmiStep != NO_NMI_STEP ? 0 : clock.cpuCycleAt(Math.min(VCOUNT_STEP, nextStep()));
+    /** The machine cycle before which a register will read as it does now. */
+    public long steadyUntil(int address) {
+        if ((address & 0xF) != VCOUNT) {
+            return nmiStep == NO_NMI_STEP ? clock.lineStart() + CYCLES_PER_LINE : 0;
+        }
+        int count = x < VCOUNT_STEP ? line : line + 1;
+        return count == lines ? 0 : clock.lineStart() + ((count | 1) - line) * (long) CYCLES_PER_LINE + VCOUNT_STEP;
     }
 
     /** The counter takes one more cycle to notice the end of the frame. */

@@ -59,6 +59,10 @@ final class BeamClock implements Stateful {
 
     /** Where on the line the CPU's present cycle falls; the line's length if it falls on a later one. */
     int locate(boolean writing) {
+        if (bus.cycle() < origin) {
+            // The beam has run ahead of a CPU that is only waiting.
+            return 0;
+        }
         int x = plan.freeCycle(bus.cycle() - origin);
         // Only the second write of a read-modify-write can meet the hold, and the CPU is never held in a write.
         if (holdFrom <= lineStart + Math.min(x, CYCLES_PER_LINE - 1) && !(writing && followsWsync())) {

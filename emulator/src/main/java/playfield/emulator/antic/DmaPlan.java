@@ -79,6 +79,10 @@ final class DmaPlan {
         return (controls & (MISSILE_DMA | PLAYER_DMA)) != 0;
     }
 
+    static boolean fetchesPlayers(int controls) {
+        return (controls & PLAYER_DMA) != 0;
+    }
+
     /** Fills this in from the controls in every cycle, and from the ring and its length on the line before. */
     void build(int shape, int[] controls, int ringBefore, int periodBefore) {
         Arrays.fill(uses, (byte) 0);
@@ -162,10 +166,6 @@ final class DmaPlan {
     /** Whether no slot before {@code x} depends on what the CPU has on the bus. */
     boolean fetchesAllBefore(int x) {
         return firstDenied == slotCount || slots[firstDenied] >= x;
-    }
-
-    boolean fetchesPlayers() {
-        return has(0, MISSILES) && has(2, PLAYER) && has(5, PLAYER);
     }
 
     int slotsBefore(int x) {

@@ -164,7 +164,9 @@ public final class Atari extends CpuMachine {
     private void setIrq(boolean asserted) {
         if (asserted != cpu.pins().irqAsserted()) {
             cpu.pins().irq(asserted, antic.cpuCycleSeeingNow());
-            bus.endBudget();
+            if (asserted) {
+                bus.endBudget();
+            }
         }
     }
 
@@ -208,9 +210,18 @@ public final class Atari extends CpuMachine {
     @Override
     protected long readSteadyUntil(int address) {
         if (address >> 8 == ANTIC_PAGE) {
-            return antic.steadyUntil();
+            return antic.steadyUntil(address);
         }
         return address >> 8 == GTIA_PAGE && !Gtia.readsCollisions(address) ? Long.MAX_VALUE : 0;
+    }
+
+    @Override
+    protected long runAhead(long steadyUntil, long untilCycle) {
+        long nextEvent = Math.min(untilCycle, scheduler.next());
+        antic.runAhead(Math.min(steadyUntil, nextEvent));
+        antic.prepareBus();
+        bus.setBudget(antic.budget(nextEvent));
+        return steadyUntil <= scheduler.now() ? 0 : antic.budget(steadyUntil);
     }
 
     private int readChip(int address) {
@@ -283,7 +294,7 @@ public final class Atari extends CpuMachine {
         long nextAlarm = scheduler.next();
         peripherals.write(address, value);
         if (scheduler.next() < nextAlarm) {
-            bus.endBudget();
+ bus.shortenBudget(antic.budget(scheduler.next()));
         }
     }
 

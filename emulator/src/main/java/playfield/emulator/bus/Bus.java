@@ -1,5 +1,8 @@
 package playfield.emulator.bus;
 
+import java.nio.ByteOrder;
+import java.lang.invoke.VarHandle;
+import java.lang.invoke.MethodHandles;
 import java.util.Arrays;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
@@ -13,10 +16,14 @@ public final class Bus implements Stateful {
     public static final int DEVICE = -1;
 
     private static final int PAGES = 256;
+ private static final int LONGEST_INSTRUCTION = 8;
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final int RECENT = 256;
+ private static final int LONGEST_ROUND = 128;
     private static final int[] ALL_DEVICES = devicePages();
 
     private final byte[] memory;
-    private final byte[] recentData = new byte[256];
+    private final byte[] recentData = new byte[RECENT];
     private final Devices devices;
     private final int[] readPages = devicePages();
     private final int[] writePages = devicePages();
@@ -27,10 +34,14 @@ public final class Bus implements Stateful {
 
     private long cycle;
     private long limit;
-    /** The cycle before which the accesses since {@link #beginRound} could be repeated to no effect. */
+    /** The machine cycle before which the accesses since {@link #beginRound} could be repeated to no effect. */
     private long steadyUntil;
 
-    private boolean sampled;
+    private final byte[] roundData = new byte[LONGEST_ROUND];
+    private int roundLength = 1;
+ private boolean recording;
+ private boolean watchingEverything;
+    private long sampledFrom = Long.MAX_VALUE;
     private boolean repeatsRounds = true;
     private long directWritesUntil = Long.MAX_VALUE;
 
@@ -47,14 +58,36 @@ public final class Bus implements Stateful {
 
     public int read(int address) {
         int page = directReads[address >> 8];
-        int value = page < 0 ? readDevice(address) : memory[page + (address & 0xFF)] & 0xFF;
-        finishCycle(value);
-        return value;
+        if (page < 0) {
+            return readSeen(address);
+        }
+        cycle++;
+        return memory[page + (address & 0xFF)] & 0xFF;
     }
 
-    private int readDevice(int address) {
-        int value = devices.read(address);
-        steadyUntil = Math.min(steadyUntil, devices.steadyUntil(address));
+    /**
+     * The three bytes from an address on, the first lowest, if nobody would see them being read; or else a negative
+     * number. The CPU may then {@link #pass} the cycles in which it reads them.
+     */
+    public int unseenCode(int address) {
+        int page = directReads[address >> 8];
+        int offset = address & 0xFF;
+        return (page | (0xFC - offset)) < 0 ? DEVICE : (int) INTS.get(memory, page + offset) & 0xFFFFFF;
+    }
+
+    public void pass() {
+        cycle++;
+    }
+
+    private int readSeen(int address) {
+        int value = watchingEverything ? DEVICE : load(address);
+        if (value == DEVICE) {
+            value = devices.read(address);
+            if (steadyUntil != 0) {
+                steadyUntil = Math.min(steadyUntil, devices.steadyUntil(address));
+            }
+        }
+        record(value);
         return value;
     }
 
@@ -62,15 +95,24 @@ public final class Bus implements Stateful {
         disturb();
         int page = directWrites[address >> 8];
         if (page < 0 || cycle >= directWritesUntil) {
-            devices.write(address, value);
+            writeSeen(address, value);
         } else {
+            cycle++;
             memory[page + (address & 0xFF)] = (byte) value;
         }
-        finishCycle(value);
     }
 
-    private void finishCycle(int value) {
-        recentData[(int) cycle++ & (recentData.length - 1)] = (byte) value;
+    private void writeSeen(int address, int value) {
+        if (watchingEverything || unwatchedWritePages[address >> 8] < 0 || cycle >= directWritesUntil) {
+            devices.write(address, value);
+        } else {
+            store(address, value);
+        }
+        record(value);
+    }
+
+    private void record(int value) {
+        recentData[(int) cycle++ & (RECENT - 1)] = (byte) value;
     }
 
     /** Starts to watch for a round of a loop that changes nothing. */
@@ -85,27 +127,55 @@ public final class Bus implements Stateful {
 
     /** Lets the round that has just taken so many cycles pass again, as often as it safely can. Gives how often. */
     public int repeatRound(long length) {
-        long room = Math.min(limit, steadyUntil) - cycle;
-        if (room < length || length >= recentData.length || !repeatsRounds) {
+        if (steadyUntil == 0 || length > LONGEST_ROUND || !withinBudget() || !repeatsRounds) {
             return 0;
         }
-        int rounds = (int) Math.min(room, Integer.MAX_VALUE) / (int) length;
+        roundLength = (int) length;
+        long room = Math.min(devices.waitUntil(steadyUntil), limit) - cycle;
+        if (room < length || steadyUntil == 0) {
+            return 0;
+        }
+        int rounds = (int) Math.min(room, Integer.MAX_VALUE) / roundLength;
         long end = cycle + rounds * length;
-        while (sampled && cycle < end) {
-            finishCycle(dataIn(cycle - length));
+        if (sampledFrom < end) {
+            repeatData(Math.max(Math.max(cycle, end - LONGEST_ROUND), sampledFrom), end);
         }
         cycle = end;
         return rounds;
     }
 
-    /** Says whether anyone will ask for {@link #dataIn} the cycles of this budget. */
-    public void setSampled(boolean sampled) {
-        this.sampled = sampled;
+    private void repeatData(long from, long until) {
+        for (int i = 0; i < roundLength; i++) {
+            roundData[i] = (byte) dataIn(from + i);
+        }
+        for (long each = from; each < until; each++) {
+            recentData[(int) each & (RECENT - 1)] = roundData[(int) (each - from) % roundLength];
+        }
     }
 
-    /** What was on the data lines in one of the CPU's last 256 cycles. It is no part of the state. */
-    public int dataIn(long pastCycle) {
-        return recentData[(int) pastCycle & (recentData.length - 1)] & 0xFF;
+    /** Says from which cycle someone will ask for {@link #dataIn}. Shortly before, the bus starts to record. */
+    public void setSampledFrom(long firstCycle) {
+        sampledFrom = firstCycle;
+        if (recording != (cycle >= firstCycle - LONGEST_INSTRUCTION)) {
+            recording = !recording;
+            route();
+            if (recording) {
+                disturb();
+            }
+        }
+    }
+
+    public boolean recording() {
+        return recording;
+    }
+
+    /**
+     * What was on the data lines in one of the last 256 cycles, if it was recorded, or will be in a round that it is waiting out. It
+     * is no part of the state.
+     */
+    public int dataIn(long someCycle) {
+        long past = someCycle < cycle ? someCycle : cycle - roundLength + (int) (someCycle - cycle) % roundLength;
+        return recentData[(int) past & (RECENT - 1)] & 0xFF;
     }
 
     /** The memory at an address, in no time, or {@link #DEVICE}. */
@@ -159,8 +229,13 @@ public final class Bus implements Stateful {
 
     /** Sends every access to the devices, or stops doing so. */
     public void watchEverything(boolean watch) {
-        directReads = watch ? ALL_DEVICES : readPages;
-        directWrites = watch ? ALL_DEVICES : unwatchedWritePages;
+        watchingEverything = watch;
+        route();
+    }
+
+    private void route() {
+        directReads = watchingEverything || recording ? ALL_DEVICES : readPages;
+        directWrites = watchingEverything || recording ? ALL_DEVICES : unwatchedWritePages;
     }
 
     /** How many cycles the CPU has run, which is also the number of the one in progress. */
@@ -175,7 +250,11 @@ public final class Bus implements Stateful {
 
     /** Lets the CPU start instructions before that cycle of its own. */
     public void setBudget(long limit) {
-        this.limit = limit;
+        this.limit = recording ? limit : Math.min(limit, sampledFrom - LONGEST_INSTRUCTION);
+    }
+
+    public void shortenBudget(long newLimit) {
+        limit = Math.min(limit, newLimit);
     }
 
     /** Makes the instruction in progress the last of this budget. */

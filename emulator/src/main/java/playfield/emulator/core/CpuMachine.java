@@ -28,6 +28,7 @@ public abstract class CpuMachine extends PausingMachine {
     protected final Cpu cpu;
 
     private final Map<Integer, Trap> traps = new HashMap<>();
+private long runEnd;
 
     protected CpuMachine(CpuModel model, byte[] memory) {
         bus = new Bus(memory, new Devices() {
@@ -42,8 +43,11 @@ public abstract class CpuMachine extends PausingMachine {
             }
 
             @Override
-            public void write(int address, int value) {
-                busWrite(address, value);
+            public long waitUntil(long machineCycle) {
+                return observer == null ? runAhead(machineCycle, runEnd) : 0;
+            }
+
+            @Override public void write(int address, int value) { busWrite(address, value);
             }
         });
         cpu = model.create(bus);
@@ -55,6 +59,11 @@ public abstract class CpuMachine extends PausingMachine {
     /** See {@link Devices#steadyUntil}. */
     protected long readSteadyUntil(int address) {
         return 0;
+    }
+
+    /** See {@link Devices#waitUntil}. The run ends at the second machine cycle. */
+    protected long runAhead(long steadyUntil, long untilCycle) {
+        return steadyUntil;
     }
 
     /** A write that the bus did not store in memory. */
@@ -88,7 +97,8 @@ public abstract class CpuMachine extends PausingMachine {
     @Override
     protected final Stop run(long untilCycle, long untilFrame) {
         bus.disturb();
-        return super.run(untilCycle, untilFrame);
+runEnd = untilCycle;
+return super.run(untilCycle, untilFrame);
     }
 
     @Override

@@ -6,6 +6,9 @@ import playfield.emulator.bus.Bus;
 public abstract class Addressing extends Registers {
     final Bus bus;
 
+    /** What is left of this instruction's bytes, the next lowest; negative if each must be read from the bus. */
+    int code = Bus.DEVICE;
+
     Addressing(Bus bus) {
         this.bus = bus;
     }
@@ -33,7 +36,11 @@ public abstract class Addressing extends Registers {
 
     /** A cycle with nothing to do, in which the next byte of the program is read all the same. */
     final void idle() {
-        read(pc);
+        if (code < 0) {
+            read(pc);
+        } else {
+            bus.pass();
+        }
     }
 
     final int immediate() {
@@ -43,7 +50,14 @@ public abstract class Addressing extends Registers {
     }
 
     final int fetch() {
-        return read(immediate());
+        int bytes = code;
+        if (bytes < 0) {
+            return read(immediate());
+        }
+        code = bytes >> 8;
+        pc++;
+        bus.pass();
+        return bytes & 0xFF;
     }
 
     final int zeroPage() {

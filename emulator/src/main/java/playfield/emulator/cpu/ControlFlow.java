@@ -76,8 +76,8 @@ public abstract class ControlFlow extends Addressing {
     }
 
     public final void enterInterrupt() {
-        idle();
-        idle();
+ read(pc);
+ read(pc);
         enterHandler(p() & ~BREAK);
     }
 
@@ -157,12 +157,12 @@ public abstract class ControlFlow extends Addressing {
         int low = fetch();
         idleOnStack();
         pushPc();
-        pc = low | fetch() << 8;
+        pc = low | read(immediate()) << 8;
     }
 
     final void rts() {
         pc = pullRegister() | pull() << 8;
-        fetch();
+ read(immediate());
     }
 
     final void rti() {

@@ -23,19 +23,15 @@ public abstract class Cpu extends ControlFlow {
     /** Runs one instruction, then more until the bus's budget is spent or the next one's address has a mark. */
     public final void run(byte[] marks) {
         do {
-            execute(fetch());
-            instructions++;
-        } while (bus.withinBudget() && marks[pc] == 0);
-    }
-
-    private void execute(int opcode) {
-        switch (opcode) {
+            code = bus.unseenCode(pc);
+ int opcode = fetch();
+switch (opcode) {
             case 0x00 -> brk();
             case 0x01 -> ora(indirectX());
             case 0x05 -> ora(zeroPage());
             case 0x06 -> aslMemory(zeroPage());
             case 0x08 -> pushRegister(p());
-            case 0x09 -> ora(immediate());
+            case 0x09 -> a = result(a | fetch());
             case 0x0A -> a = asl(implied(a));
             case 0x0D -> ora(absolute());
             case 0x0E -> aslMemory(absolute());
@@ -52,7 +48,7 @@ public abstract class Cpu extends ControlFlow {
             case 0x25 -> and(zeroPage());
             case 0x26 -> rolMemory(zeroPage());
             case 0x28 -> setFlagsLate(pullRegister());
-            case 0x29 -> and(immediate());
+            case 0x29 -> a = result(a & fetch());
             case 0x2A -> a = rol(implied(a));
             case 0x2C -> bit(read(absolute()));
             case 0x2D -> and(absolute());
@@ -69,7 +65,7 @@ public abstract class Cpu extends ControlFlow {
             case 0x45 -> eor(zeroPage());
             case 0x46 -> lsrMemory(zeroPage());
             case 0x48 -> pushRegister(a);
-            case 0x49 -> eor(immediate());
+            case 0x49 -> a = result(a ^ fetch());
             case 0x4A -> a = lsr(implied(a));
             case 0x4C -> jump(absolute());
             case 0x4D -> eor(absolute());
@@ -115,14 +111,14 @@ public abstract class Cpu extends ControlFlow {
             case 0x99 -> write(absoluteForWrite(y), a);
             case 0x9A -> s = implied(x);
             case 0x9D -> write(absoluteForWrite(x), a);
-            case 0xA0 -> y = load(immediate());
+            case 0xA0 -> y = result(fetch());
             case 0xA1 -> a = load(indirectX());
-            case 0xA2 -> x = load(immediate());
+            case 0xA2 -> x = result(fetch());
             case 0xA4 -> y = load(zeroPage());
             case 0xA5 -> a = load(zeroPage());
             case 0xA6 -> x = load(zeroPage());
             case 0xA8 -> y = result(implied(a));
-            case 0xA9 -> a = load(immediate());
+            case 0xA9 -> a = result(fetch());
             case 0xAA -> x = result(implied(a));
             case 0xAC -> y = load(absolute());
             case 0xAD -> a = load(absolute());
@@ -144,7 +140,7 @@ public abstract class Cpu extends ControlFlow {
             case 0xC5 -> compare(a, read(zeroPage()));
             case 0xC6 -> addToMemory(zeroPage(), -1);
             case 0xC8 -> y = result(implied(y + 1));
-            case 0xC9 -> compare(a, read(immediate()));
+            case 0xC9 -> compare(a, fetch());
             case 0xCA -> x = result(implied(x - 1));
             case 0xCC -> compare(y, read(absolute()));
             case 0xCD -> compare(a, read(absolute()));
@@ -177,8 +173,10 @@ public abstract class Cpu extends ControlFlow {
             case 0xFD -> sbc(absolute(x));
             case 0xFE -> addToMemory(absoluteForWrite(x), 1);
             default -> executeOwn(opcode);
-        }
-    }
+ }
+ instructions++;
+ } while (bus.withinBudget() && marks[pc] == 0);
+}
 
     final int load(int address) {
         return result(read(address));

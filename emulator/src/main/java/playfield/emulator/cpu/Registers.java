@@ -83,8 +83,7 @@ public abstract class Registers implements Stateful {
 
     /** Everything in one number. */
     final long packed() {
-        int flags = nz << 4 | carry << 3 | (overflow ? 4 : 0) | (decimal ? 2 : 0) | (irqDisabled ? 1 : 0);
-        return (long) (pc << 16 | flags) << 32 | Integer.toUnsignedLong(a << 24 | x << 16 | y << 8 | s);
+        return (long) (pc << 16 | p()) << 32 | Integer.toUnsignedLong(a << 24 | x << 16 | y << 8 | s);
     }
 
     final boolean negative() {

@@ -6,7 +6,8 @@ import static playfield.emulator.gtia.Bytes.where;
 
 /**
  * Makes a line's pixels from its signal and its sprites, and notes the collisions. It works on blocks of eight colour
- * clocks, a byte each, and may paint past the end of a span; the next span paints over that.
+ * clocks, a byte each, and may paint past the end of a span; the next span paints over that. The playfield comes from a
+ * table, and only the blocks with a sprite are worked out in full.
  */
 final class Mixer {
     static final int COLOUR_REGISTERS = 9;
@@ -19,21 +20,31 @@ final class Mixer {
     private static final int IS_PLAYFIELD = Integer.numberOfTrailingZeros(Signal.PLAYFIELD);
     private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
 
+    private static final int PAIR = 0x3F;
+
+    /** Each code as the byte of its own number. */
+    private static final long EVERY_CODE = 0x0706050400000000L;
+
     /** By the low two bits of four codes, the first lowest, the luminance bits of their lit pixels. */
     private static final long[] LIT = new long[0x100];
 
     /** Two to a colour clock. */
     final byte[] pixels = new byte[2 * Signal.LENGTH];
 
-    private final byte[] coverage;
+    private final Sprites shapes;
     private final Collisions collisions;
     private final long[] colours = new long[COLOUR_REGISTERS];
     private final Priority priority = new Priority(colours);
-    private int prior;
+    private final byte[] values = new byte[Latch.COUNT];
+ private int prior;
     private boolean highResolution;
 
-    /** All ones unless the line is blanked. */
-    private long spritesShow;
+    private boolean blanked;
+
+    /** By two neighbouring codes, the second three bits up, their four pixels where there is no sprite. */
+    private final int[] pairs = new int[PAIR + 1];
+
+    private boolean pairsValid;
 
     static {
         for (int codes = 0; codes < LIT.length; codes++) {
@@ -43,80 +54,123 @@ final class Mixer {
         }
     }
 
-    Mixer(byte[] coverage, Collisions collisions) {
-        this.coverage = coverage;
+    Mixer(Sprites shapes, Collisions collisions) {
+        this.shapes = shapes;
         this.collisions = collisions;
         priority.set(prior);
     }
 
     void load(byte[] latches) {
-        for (int register = 0; register < COLOUR_REGISTERS; register++) {
-            colours[register] = (latches[Latch.COLOURS + register] & 0xFF) * ONES;
+        long first = Bytes.eight(latches, Latch.COLOURS);
+        long second = Bytes.eight(latches, Latch.COLOURS + Long.BYTES);
+        if (first != Bytes.eight(values, Latch.COLOURS) || second != Bytes.eight(values, Latch.COLOURS + Long.BYTES)) {
+            for (int latch = Latch.COLOURS; latch <= Latch.BLANKED; latch++) {
+                if (latches[latch] != values[latch]) {
+                    set(latch, latches[latch] & 0xFF);
+                }
+            }
         }
-        set(Latch.PRIOR, latches[Latch.PRIOR] & 0xFF);
-        set(Latch.HIGH_RESOLUTION, latches[Latch.HIGH_RESOLUTION]);
-        set(Latch.BLANKED, latches[Latch.BLANKED]);
     }
 
     /** Takes a latch from {@link Latch#COLOURS} on. */
     void set(int latch, int value) {
+        values[latch] = (byte) value;
+        pairsValid &= latch < Latch.COLOURS + COLPF0 && (prior & SPECIAL_MODES) != NINE_COLOURS;
         if (latch < Latch.PRIOR) {
             colours[latch - Latch.COLOURS] = value * ONES;
         } else if (latch == Latch.HIGH_RESOLUTION) {
             highResolution = value != 0;
         } else if (latch == Latch.BLANKED) {
-            spritesShow = value != 0 ? 0 : -1;
-        } else if (value != prior) {
+            blanked = value != 0;
+        } else {
             prior = value;
             priority.set(value);
         }
     }
 
     void paint(byte[] signal, int from, int until) {
-        if ((prior & SPECIAL_MODES) != 0) {
-            paintWidePixels(signal, from, until);
-            return;
+        if (!pairsValid) {
+            makePairs();
         }
+        int delay = (prior & SPECIAL_MODES) == NINE_COLOURS ? 1 : 0;
+        int evenStart = from;
+        if ((prior & SPECIAL_MODES) != 0 && ((from - delay) & 1) != 0) {
+            paintBlock(signal, evenStart++, 0);
+        }
+        paintPlayfield(signal, delay, Math.max(evenStart, Frames.FIRST_CLOCK), Math.min(until, Frames.END_CLOCK));
+        if (shapes.covered() && !blanked) {
+            for (int clock = shapes.nextCovered(from); clock < until; clock = shapes.nextCovered(clock + BLOCK)) {
+                long inSpan = -1L >>> (Byte.SIZE * Math.max(0, clock + BLOCK - until));
+                paintBlock(signal, clock, Bytes.eight(shapes.coverage, clock) & inSpan);
+            }
+        }
+    }
+
+    private void paintPlayfield(byte[] signal, int delay, int from, int until) {
+        int[] table = pairs;
+        byte[] line = pixels;
         long lastCodes = -1;
-        long lastSprites = 0;
         long left = 0;
         long right = 0;
-        for (int clock = from; clock < until; clock += BLOCK) {
-            long codes = Bytes.eight(signal, clock);
-            long sprites = spritesAt(clock, until);
-            if (((codes ^ lastCodes) | (sprites ^ lastSprites)) != 0) {
+        // The nine-colour mode's pixels start on odd clocks.
+        int start = from == Frames.FIRST_CLOCK ? from - delay : from;
+        for (int clock = start; clock < until; clock += BLOCK) {
+            long codes = Bytes.eight(signal, clock - delay);
+            if (codes != lastCodes) {
                 lastCodes = codes;
-                lastSprites = sprites;
-                long block = sprites == 0 ? plain(codes) : withSprites(codes, sprites);
-                left = Bytes.doubled((int) block);
-                right = Bytes.doubled((int) (block >>> Integer.SIZE));
-                if (highResolution) {
-                    left = light(left, (int) codes);
-                    right = light(right, (int) (codes >>> Integer.SIZE));
+                long keys = codes | codes >>> 5;
+                left = twoPairs(table, (int) keys);
+                right = twoPairs(table, (int) (keys >>> Integer.SIZE));
+            }
+            Bytes.setEight(line, 2 * clock, left);
+            Bytes.setEight(line, 2 * clock + Long.BYTES, right);
+        }
+    }
+
+    private static long twoPairs(int[] table, int keys) {
+        return Integer.toUnsignedLong(table[keys & PAIR]) | (long) table[keys >> Short.SIZE & PAIR] << Integer.SIZE;
+    }
+
+    private void makePairs() {
+        pairsValid = true;
+        if ((prior & SPECIAL_MODES) != 0) {
+            for (int second = 0; second < BLOCK; second = Math.max(second + 1, Signal.PLAYFIELD)) {
+                long wide = widePixels(EVERY_CODE, second * ONES, 0);
+                for (int first = 0; first < BLOCK; first++) {
+                    pairs[second << 3 | first] = (int) ((wide >>> (Byte.SIZE * first) & 0xFF) * ONES);
                 }
             }
-            store(clock, left, right);
+            return;
+        }
+        long fields = highResolution
+                ? light(colours[COLPF0 + 2], (int) (EVERY_CODE >>> Integer.SIZE))
+                : Bytes.doubled((int) (Bytes.eight(values, Latch.COLOURS) >>> Integer.SIZE));
+        int background = (int) colours[Priority.BACKGROUND] & 0xFFFF;
+        makePairsEndingIn(Signal.BACKGROUND, background, background, fields);
+        for (int field = 0; field < 4; field++) {
+            makePairsEndingIn(Signal.PLAYFIELD + field, (int) (fields >>> (Short.SIZE * field)), background, fields);
         }
     }
 
-    private long spritesAt(int clock, int until) {
-        long inSpan = -1L >>> (Byte.SIZE * Math.max(0, clock + BLOCK - until));
-        return Bytes.eight(coverage, clock) & spritesShow & inSpan;
+    private void makePairsEndingIn(int code, int twoPixels, int background, long fields) {
+        int right = twoPixels << Short.SIZE;
+        pairs[code << 3] = right | background;
+        for (int field = 0; field < 4; field++) {
+            pairs[(code << 3) + Signal.PLAYFIELD + field] = right | ((int) (fields >>> (Short.SIZE * field)) & 0xFFFF);
+        }
     }
 
-    private void store(int clock, long left, long right) {
+    private void paintBlock(byte[] signal, int clock, long sprites) {
+        long codes = Bytes.eight(signal, clock);
+        long block = (prior & SPECIAL_MODES) != 0 ? wideBlock(signal, clock, sprites) : withSprites(codes, sprites);
+        long left = Bytes.doubled((int) block);
+        long right = Bytes.doubled((int) (block >>> Integer.SIZE));
+        if (highResolution && (prior & SPECIAL_MODES) == 0) {
+            left = light(left, (int) codes);
+            right = light(right, (int) (codes >>> Integer.SIZE));
+        }
         Bytes.setEight(pixels, 2 * clock, left);
         Bytes.setEight(pixels, 2 * clock + Long.BYTES, right);
-    }
-
-    private long plain(long codes) {
-        long field = colours[COLPF0 + 2];
-        if (!highResolution) {
-            long odd = where(codes, 0);
-            long front = choose(odd, colours[COLPF0 + 1], colours[COLPF0]);
-            field = choose(where(codes, 1), choose(odd, colours[COLPF0 + 3], field), front);
-        }
-        return choose(where(codes, IS_PLAYFIELD), field, colours[Priority.BACKGROUND]);
     }
 
     /** A high-resolution line is all PF2, but only its lit pixels collide. */
@@ -154,18 +208,18 @@ final class Mixer {
     }
 
     /** In a special mode two codes make a pixel. The nine-colour mode shows it one colour clock late. */
-    private void paintWidePixels(byte[] signal, int from, int until) {
-        boolean nine = (prior & SPECIAL_MODES) == NINE_COLOURS;
-        int delay = nine ? 1 : 0;
-        long firstHalves = ((from - delay) & 1) == 0 ? EVEN_BYTES : ~EVEN_BYTES;
-        for (int clock = from; clock < until; clock += BLOCK) {
-            long codes = Bytes.eight(signal, clock - delay);
-            long first = choose(firstHalves, codes, Bytes.eight(signal, clock - delay - 1));
-            long second = choose(firstHalves, Bytes.eight(signal, clock - delay + 1), codes);
-            long sprites = spritesAt(clock, until);
-            long block = nine ? nineColours(first, second, sprites) : sixteenColours(first, second, sprites);
-            store(clock, Bytes.doubled((int) block), Bytes.doubled((int) (block >>> Integer.SIZE)));
-        }
+    private long wideBlock(byte[] signal, int clock, long sprites) {
+        int at = (prior & SPECIAL_MODES) == NINE_COLOURS ? clock - 1 : clock;
+        long firstHalves = (at & 1) == 0 ? EVEN_BYTES : ~EVEN_BYTES;
+        long codes = Bytes.eight(signal, at);
+        long first = choose(firstHalves, codes, Bytes.eight(signal, at - 1));
+        return widePixels(first, choose(firstHalves, Bytes.eight(signal, at + 1), codes), sprites);
+    }
+
+    private long widePixels(long first, long second, long sprites) {
+        return (prior & SPECIAL_MODES) == NINE_COLOURS
+                ? nineColours(first, second, sprites)
+                : sixteenColours(first, second, sprites);
     }
 
     private long nineColours(long first, long second, long sprites) {

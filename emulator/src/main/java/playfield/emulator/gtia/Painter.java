@@ -30,7 +30,7 @@ final class Painter implements Stateful {
     Painter(int lineCount, Collisions collisions, Frames frames) {
         this.collisions = collisions;
         this.frames = frames;
-        mixer = new Mixer(sprites.coverage, collisions);
+        mixer = new Mixer(sprites, collisions);
         lines = new PaintedLine[lineCount];
         var blank = new Signal();
         Arrays.setAll(lines, each -> new PaintedLine(Frames.shows(each) ? new Signal() : blank));
@@ -111,9 +111,9 @@ final class Painter implements Stateful {
         runSprites(until);
         boolean shown = Frames.shows(line);
         // Outside the picture only the collisions count.
-        int from = Math.max(painted, sprites.covered() ? Signal.FIRST_VISIBLE : Frames.FIRST_CLOCK);
-        int end = Math.min(until, sprites.covered() ? Signal.END_VISIBLE : shown ? Frames.END_CLOCK : 0);
-        mix(from, end);
+        if (shown || (sprites.covered() && (latches[Latch.BLANKED] == 0 || changes.count() > 0))) {
+            mix(Math.max(painted, Signal.FIRST_VISIBLE), Math.min(until, Signal.END_VISIBLE));
+        }
         if (shown) {
             frames.draw(line, mixer.pixels, painted, until);
         }
@@ -125,6 +125,11 @@ final class Painter implements Stateful {
     }
 
     private void runSprites(int until) {
+        boolean undisturbed = painted == 0 && until == Signal.CLOCKS_PER_LINE && !changes.touchSprites();
+        if (undisturbed && reusesLines) {
+            sprites.runWholeLine();
+            return;
+        }
         sprites.begin(painted);
         for (int i = 0; i < changes.count(); i++) {
             int latch = changes.latch(i);
@@ -149,7 +154,9 @@ final class Painter implements Stateful {
                 mixer.set(changes.latch(i), changes.value(i));
             }
         }
-        mixer.paint(signal, clock, until);
+        if (clock < until) {
+ mixer.paint(signal, clock, until);
+}
     }
 
     /** No change may be left to paint. */

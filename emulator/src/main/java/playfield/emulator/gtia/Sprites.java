@@ -26,7 +26,19 @@ final class Sprites {
 
     private final byte[] latches;
     private final int[] ranUntil = new int[COUNT];
+    
+    /** A bit for each colour clock at which a sprite shows. The last word is full, to end a search. */
+    private final long[] shown = {0, 0, 0, 0, -1};
+
     private boolean covered;
+
+    // Whether the coverage is of a whole line that left the shift registers as it found them, and of which latches.
+    private boolean repeats;
+    private long repeatedPositions;
+    private long repeatedSizes;
+    private long repeatedGraphics;
+    private long repeatedShifters;
+    private long repeatedPhases;
 
     static {
         for (int bits = 0; bits < 0x100; bits++) {
@@ -49,13 +61,43 @@ final class Sprites {
         if (covered) {
             System.arraycopy(NOTHING, 0, coverage, 0, NOTHING.length);
             covered = false;
+ Arrays.fill(shown, 0, shown.length - 1, 0);
         }
         Arrays.fill(ranUntil, clock);
+ repeats = false;
     }
 
     /** Whether any sprite may have shown since {@link #begin}. */
     boolean covered() {
         return covered;
+    }
+
+    /** The first colour clock from this one on at which a sprite shows, or one past the line's end. */
+    int nextCovered(int clock) {
+        int word = clock / Long.SIZE;
+        long bits = shown[word] & (-1L << clock);
+        while (bits == 0) {
+            bits = shown[++word];
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+    }
+
+    /** Runs a line in which no latch changes. Often its coverage is that of the line before. */
+    void runWholeLine() {
+        long positions = Bytes.eight(latches, Latch.POSITIONS);
+        long sizes = Bytes.eight(latches, Latch.SIZES);
+        long graphics = Bytes.eight(latches, Latch.GRAPHICS);
+        if (repeats && positions == repeatedPositions && sizes == repeatedSizes && graphics == repeatedGraphics && shifters == repeatedShifters && phases == repeatedPhases) {
+            return;
+        }
+        repeatedPositions = positions;
+        repeatedSizes = sizes;
+        repeatedGraphics = graphics;
+        repeatedShifters = shifters;
+        repeatedPhases = phases;
+        begin(0);
+        runAll(Signal.CLOCKS_PER_LINE);
+        repeats = shifters == repeatedShifters && phases == repeatedPhases;
     }
 
     void runAll(int until) {
@@ -86,11 +128,12 @@ final class Sprites {
 
     /** What the shift register would make of an image that nothing disturbs. */
     private void stamp(int sprite, int image, int position) {
-        int clock = position & -Byte.SIZE;
-        for (long rest = Integer.toUnsignedLong(image) << (position & 7); rest != 0; rest >>>= Byte.SIZE) {
-            Bytes.setEight(coverage, clock, Bytes.eight(coverage, clock) | SPREAD[(int) rest & 0xFF] << sprite);
-            clock += Byte.SIZE;
-            covered = true;
+        long bits = Integer.toUnsignedLong(image);
+        shown[position / Long.SIZE] |= bits << position;
+        shown[position / Long.SIZE + 1] |= bits >>> 1 >>> ~position;
+        covered |= image != 0;
+        for (int clock = position; bits != 0; clock += Byte.SIZE, bits >>>= Byte.SIZE) {
+            Bytes.setEight(coverage, clock, Bytes.eight(coverage, clock) | SPREAD[(int) bits & 0xFF] << sprite);
         }
     }
 
@@ -109,6 +152,7 @@ final class Sprites {
             shifter = phase == 0 ? shifter << 1 & 0xFF : shifter;
             shifter |= clock == start ? graphics : 0;
             coverage[clock] |= (byte) (-(shifter >> 7) & bit);
+ shown[clock / Long.SIZE] |= (long) (shifter >> 7) << clock;
         }
         shifters = withByte(shifters, sprite, shifter);
         phases = withByte(phases, sprite, shifter == 0 ? 0 : phase);

@@ -99,6 +99,12 @@ public final class Pokey implements Stateful {
 
     public void write(int address, int value, long cycle) {
         int register = address & 0xF;
+        if (onlySounds(address)) {
+            if (value != voices.audc(register >> 1)) {
+                writeAudc(register >> 1, value, cycle);
+            }
+            return;
+        }
         catchUp(cycle + 1);
         switch (register) {
             case AUDCTL -> writeAudctl(value, cycle);
@@ -108,24 +114,32 @@ public final class Pokey implements Stateful {
             case SEROUT -> serial.setSerout(value);
             case IRQEN -> interrupts.enable(value);
             case SKCTL -> writeSkctl(value, cycle);
-            default -> writeChannel(register, value, cycle);
+            default -> writeAudf(register, value, cycle);
         }
         watch(cycle + 1);
     }
 
-    private void writeChannel(int register, int value, long cycle) {
-        if (register >= AUDCTL) {
-            return;
-        }
-        int channel = register >> 1;
-        boolean frequency = (register & 1) == 0;
-        if (frequency || voices.needsPulsesBefore(channel, value)) {
+    /** Whether a write to that address leaves {@link #nextEvent} and the interrupts alone. */
+    public static boolean onlySounds(int address) {
+        return (address & (AUDCTL | 1)) == 1;
+    }
+
+    private void writeAudc(int channel, int value, long cycle) {
+        catchUp(cycle + 1);
+ if (voices.needsPulsesBefore(channel, value)) {
             settle(timers.withPartners(1 << channel), cycle + 1);
         }
-        if (frequency) {
-            timers.setAudf(channel, value);
-        } else {
-            voices.setAudc(channel, value, cycle);
+        int heard = voices.watchedTimers();
+        voices.setAudc(channel, value, cycle);
+        if (voices.watchedTimers() != heard) {
+            watch(cycle + 1);
+        }
+    }
+
+    private void writeAudf(int register, int value, long cycle) {
+        if (register < AUDCTL) {
+            settle(timers.withPartners(1 << (register >> 1)), cycle + 1);
+            timers.setAudf(register >> 1, value);
         }
     }
 
