@@ -38,6 +38,7 @@ public final class Antic implements Stateful {
     private static final int VCOUNT_STEP = 111;
     private static final int CHBASE_DELAY = 2;
     private static final int NO_NMI_STEP = Integer.MAX_VALUE;
+    private static final int NOT_SAMPLED = Integer.MAX_VALUE;
 
     private final Bus bus;
     private final Cpu cpu;
@@ -177,17 +178,27 @@ public final class Antic implements Stateful {
 
     /** Lets the bus store writes unseen for as long as no fetch or interrupt can depend on when they came. */
     public void prepareBus() {
-        bus.setSampledFrom(sampledFrom());
-bus.allowDirectWritesUntil( clock.cpuCycleAt(nextStep()));
+        int sampled = Math.min(firstSampled(), mayReachIntoSampled() ? CYCLES_PER_LINE : NOT_SAMPLED);
+        bus.setSampledFrom(
+                sampled == NOT_SAMPLED
+                        ? Long.MAX_VALUE
+                        : sampled == 0 ? 0 : clock.cpuCycleAt(Math.min(sampled, clock.holdStart())));
+        bus.allowDirectWritesUntil(clock.cpuCycleAt(nextStep()));
     }
 
-    /** The first CPU cycle in which a chip may take what is on the data bus, on this line or early on the next. */
-    private long sampledFrom() {
+    /** The first cycle of the line in which a chip may take what is on the data bus; zero if any may, here or next. */
+    private int firstSampled() {
         DmaPlan plan = clock.plan();
         if (plan.ring != 0 || (gtia.takesDma() && (planner.changing() || !DmaPlan.fetchesPlayers(dmactl)))) {
             return 0;
         }
-        return plan.deniesFetches() ? clock.cpuCycleAt(plan.slots[plan.firstDenied]) : Long.MAX_VALUE;
+        return plan.deniesFetches() ? plan.slots[plan.firstDenied] : NOT_SAMPLED;
+    }
+
+    /** The line's last instruction can end late on the next, held by WSYNC or by a row of text with sprites. */
+    private boolean mayReachIntoSampled() {
+        return clock.holdsIntoNextLine()
+                || (DmaPlan.fetchesObjects(dmactl) && (displayed() ? list.mayEnd() : line == Frames.FIRST_LINE - 1));
     }
 
     /** The CPU cycle before which instructions may start, if the machine must be looked at in a given cycle. */
@@ -197,7 +208,10 @@ bus.allowDirectWritesUntil( clock.cpuCycleAt(nextStep()));
 
     /** Goes to the line that holds a machine cycle while the CPU waits, but not past an interrupt or the frame's end. */
     public void runAhead(long machineCycle) {
-        while (machineCycle - clock.lineStart() > CYCLES_PER_LINE && nextStep() == CYCLES_PER_LINE && line + 1 < lines && (bus.recording() || sampledFrom() == Long.MAX_VALUE)) {
+        while (machineCycle - clock.lineStart() > CYCLES_PER_LINE
+                && nextStep() == CYCLES_PER_LINE
+                && line + 1 < lines
+                && (bus.recording() || firstSampled() == NOT_SAMPLED)) {
             endLine();
             beginLine();
             x = 0;
@@ -268,7 +282,8 @@ bus.allowDirectWritesUntil( clock.cpuCycleAt(nextStep()));
             }
             list.endLine();
         }
-        if (observer != null) { log.reportLine(observer);
+        if (observer != null) {
+            log.reportLine(observer);
         }
         planner.nextLine(plan.ring, Mode.period(list.instruction()));
         clock.nextLine();

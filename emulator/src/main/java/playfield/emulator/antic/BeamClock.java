@@ -100,6 +100,11 @@ final class BeamClock implements Stateful {
         return waitedUntil != 0;
     }
 
+    /** Whether a wait is coming that ends on the next line. */
+    boolean holdsIntoNextLine() {
+        return holdFrom != NEVER && holdUntil > lineStart + CYCLES_PER_LINE;
+    }
+
     /** The first cycle of this line in which the CPU is to be held; the line's length if there is none. */
     int holdStart() {
         return (int) Math.min(holdFrom - lineStart, CYCLES_PER_LINE);

@@ -123,6 +123,11 @@ final class DisplayList implements Stateful {
         return mayInterrupt() && isLastRow(vscrolForInterrupt);
     }
 
+    /** Whether the next line may begin an instruction, whatever is written to VSCROL. */
+    boolean mayEnd() {
+        return Mode.scrollsVertically(previousInstruction) || isLastRow(vscrolForEnd);
+    }
+
     void endLine() {
         ended = isLastRow(vscrolForEnd);
         waiting = (instruction & (Mode.LOAD | 0x0F)) == (Mode.LOAD | Mode.JUMP);

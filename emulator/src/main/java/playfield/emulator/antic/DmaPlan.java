@@ -53,6 +53,11 @@ final class DmaPlan {
     int slotCount;
     /** The slots that fall in the header, where the line buffer's address is held at zero. */
     int earlySlots;
+    /** The cycles that are not the CPU's, in order, and what each is for. */
+    final byte[] stolen = new byte[CYCLES_PER_LINE];
+
+    final Fetch[] kinds = new Fetch[CYCLES_PER_LINE];
+
     /** What is left in the ring at the line's end. */
     int ring;
 
@@ -184,7 +189,10 @@ final class DmaPlan {
                 waiting = false;
             } else if (uses[x] == 0) {
                 freeCycle[freeCycles++] = (byte) x;
+                continue;
             }
+            stolen[x - freeCycles] = (byte) x;
+            kinds[x - freeCycles] = kind(x);
         }
         freeBefore[CYCLES_PER_LINE] = (byte) freeCycles;
     }
@@ -193,8 +201,7 @@ final class DmaPlan {
         return (uses[x] & use) != 0;
     }
 
-    /** What a stolen cycle is for. */
-    Fetch kind(int x) {
+    private Fetch kind(int x) {
         return switch (Integer.lowestOneBit(uses[x])) {
             case MISSILES -> Fetch.MISSILES;
             case INSTRUCTION, ADDRESS -> Fetch.DISPLAY_LIST;
@@ -203,6 +210,10 @@ final class DmaPlan {
             case GLYPH -> Fetch.GLYPH;
             default -> Fetch.REFRESH;
         };
+    }
+
+    int stolenBefore(int x) {
+        return x - freeBefore[x];
     }
 
     /** How many of the cycles before {@code x} are free. */

@@ -1,5 +1,6 @@
 package playfield.emulator.antic;
 
+import playfield.emulator.machine.Fetch;
 import playfield.emulator.machine.Observer;
 
 /** Tells an observer of a line's fetches. Their addresses are worked out afterwards, so they cost nothing unobserved. */
@@ -23,26 +24,35 @@ final class FetchLog {
     /** Notes the fetches that have been made before cycle {@code until}. Call it before a glyph's address changes. */
     void note(int until) {
         DmaPlan plan = clock.plan();
-        for (int x = (int) Math.max(0, notedUntil - clock.lineStart()); x < until; x++) {
-            if (plan.uses[x] != 0) {
-                addresses[x] = switch (plan.kind(x)) {
-                    case MISSILES, DISPLAY_LIST, PLAYER -> header.addressIn(x);
-                    case SCREEN -> playfield.screenAddress(plan.slotsBefore(x));
-                    case GLYPH -> playfield.glyphAddress(plan.slotsBefore(x - DmaPlan.GLYPH_DELAY));
-                    case REFRESH -> -1;
-                };
-            }
+        for (int i = notedCount(plan); i < plan.stolenBefore(until); i++) {
+            addresses[i] = address(plan, i);
         }
         notedUntil = clock.lineStart() + until;
     }
 
+    private int notedCount(DmaPlan plan) {
+        return plan.stolenBefore((int) Math.max(0, notedUntil - clock.lineStart()));
+    }
+
+    private int address(DmaPlan plan, int index) {
+        int x = plan.stolen[index];
+        Fetch kind = plan.kinds[index];
+        if (kind == Fetch.GLYPH) {
+            return playfield.glyphAddress(plan.slotsBefore(x - DmaPlan.GLYPH_DELAY));
+        }
+        if (kind == Fetch.SCREEN) {
+            return playfield.screenAddress(plan.slotsBefore(x));
+        }
+        return kind == Fetch.REFRESH ? -1 : header.addressIn(x);
+    }
+
     void reportLine(Observer observer) {
-        note(Antic.CYCLES_PER_LINE);
         DmaPlan plan = clock.plan();
-        for (int x = 0; x < Antic.CYCLES_PER_LINE; x++) {
-            if (plan.uses[x] != 0) {
-                observer.fetch(clock.lineStart() + x, plan.kind(x), addresses[x]);
-            }
+        long lineStart = clock.lineStart();
+        int noted = notedCount(plan);
+        int count = plan.stolenBefore(Antic.CYCLES_PER_LINE);
+        for (int i = 0; i < count; i++) {
+            observer.fetch(lineStart + plan.stolen[i], plan.kinds[i], i < noted ? addresses[i] : address(plan, i));
         }
     }
 }

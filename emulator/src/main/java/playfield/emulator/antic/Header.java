@@ -81,7 +81,10 @@ final class Header implements Stateful {
         int end = Math.min(until, DmaPlan.HEADER_CYCLES);
         DmaPlan plan = clock.plan();
         if (plan.hasHeader) {
-            if (done == 0 && end == DmaPlan.HEADER_CYCLES && plan.lasting && (plan.has(FIRST_PLAYER_CYCLE, DmaPlan.PLAYER) || !gtia.takesDma())) {
+            if (done == 0
+                    && end == DmaPlan.HEADER_CYCLES
+                    && plan.lasting
+                    && (plan.has(FIRST_PLAYER_CYCLE, DmaPlan.PLAYER) || !gtia.takesDma())) {
                 runUsual(plan, line);
             } else {
                 runByCycle(plan, end, line);

@@ -294,14 +294,16 @@ public final class Atari extends CpuMachine {
         long nextAlarm = scheduler.next();
         peripherals.write(address, value);
         if (scheduler.next() < nextAlarm) {
- bus.shortenBudget(antic.budget(scheduler.next()));
+            bus.shortenBudget(antic.budget(scheduler.next()));
         }
     }
 
     @Override
     protected void catchUp() {
         antic.reach(false);
-        antic.prepareBus();
+        if (observer() == null) {
+            antic.prepareBus();
+        }
     }
 
     @Override
@@ -328,6 +330,7 @@ public final class Atari extends CpuMachine {
     public void setObserver(@Nullable Observer observer) {
         super.setObserver(observer);
         antic.setObserver(observer);
+        antic.prepareBus();
     }
 
     @Override

@@ -134,11 +134,11 @@ final class Peripherals implements Sound, Stateful {
         switch (address >> 8) {
             case POKEY_PAGE -> {
                 pokey.write(address, value, scheduler.now());
- if (!Pokey.onlySounds(address)) {
- pokeyChanged();
-}
- }
- case PIA_PAGE -> {
+                if (!Pokey.onlySounds(address)) {
+                    pokeyChanged();
+                }
+            }
+            case PIA_PAGE -> {
                 pia.write(address, value);
                 piaChanged();
             }

@@ -1,8 +1,8 @@
 package playfield.emulator.bus;
 
-import java.nio.ByteOrder;
-import java.lang.invoke.VarHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
@@ -16,10 +16,10 @@ public final class Bus implements Stateful {
     public static final int DEVICE = -1;
 
     private static final int PAGES = 256;
- private static final int LONGEST_INSTRUCTION = 8;
+    private static final int LONGEST_INSTRUCTION = 8;
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int RECENT = 256;
- private static final int LONGEST_ROUND = 128;
+    private static final int LONGEST_ROUND = 128;
     private static final int[] ALL_DEVICES = devicePages();
 
     private final byte[] memory;
@@ -39,8 +39,8 @@ public final class Bus implements Stateful {
 
     private final byte[] roundData = new byte[LONGEST_ROUND];
     private int roundLength = 1;
- private boolean recording;
- private boolean watchingEverything;
+    private boolean recording;
+    private boolean watchingEverything;
     private long sampledFrom = Long.MAX_VALUE;
     private boolean repeatsRounds = true;
     private long directWritesUntil = Long.MAX_VALUE;

@@ -28,7 +28,7 @@ public abstract class CpuMachine extends PausingMachine {
     protected final Cpu cpu;
 
     private final Map<Integer, Trap> traps = new HashMap<>();
-private long runEnd;
+    private long runEnd;
 
     protected CpuMachine(CpuModel model, byte[] memory) {
         bus = new Bus(memory, new Devices() {
@@ -44,10 +44,12 @@ private long runEnd;
 
             @Override
             public long waitUntil(long machineCycle) {
-                return observer == null ? runAhead(machineCycle, runEnd) : 0;
+                return observer() == null ? runAhead(machineCycle, runEnd) : 0;
             }
 
-            @Override public void write(int address, int value) { busWrite(address, value);
+            @Override
+            public void write(int address, int value) {
+                busWrite(address, value);
             }
         });
         cpu = model.create(bus);
@@ -97,8 +99,8 @@ private long runEnd;
     @Override
     protected final Stop run(long untilCycle, long untilFrame) {
         bus.disturb();
-runEnd = untilCycle;
-return super.run(untilCycle, untilFrame);
+        runEnd = untilCycle;
+        return super.run(untilCycle, untilFrame);
     }
 
     @Override
@@ -108,7 +110,7 @@ return super.run(untilCycle, untilFrame);
 
     @Override
     protected final Stop advanceToward(long untilCycle) {
-        return advance(budget(untilCycle));
+        return advance(observer() == null ? budget(untilCycle) : 0);
     }
 
     @Override

@@ -76,8 +76,8 @@ public abstract class ControlFlow extends Addressing {
     }
 
     public final void enterInterrupt() {
- read(pc);
- read(pc);
+        read(pc);
+        read(pc);
         enterHandler(p() & ~BREAK);
     }
 
@@ -162,7 +162,7 @@ public abstract class ControlFlow extends Addressing {
 
     final void rts() {
         pc = pullRegister() | pull() << 8;
- read(immediate());
+        read(immediate());
     }
 
     final void rti() {

@@ -8,14 +8,14 @@ final class Changes {
 
     private int[] entries = NONE;
     private int count;
- private boolean touchSprites;
+    private boolean touchSprites;
 
     void add(int latch, int value, int clock) {
         if (count == entries.length) {
             entries = Arrays.copyOf(entries, 2 * count + Sprites.COUNT);
         }
         entries[count++] = clock << 16 | latch << 8 | value;
- touchSprites |= latch < Latch.COLOURS;
+        touchSprites |= latch < Latch.COLOURS;
     }
 
     int count() {
@@ -36,12 +36,12 @@ final class Changes {
 
     void clear() {
         count = 0;
- touchSprites = false;
- }
+        touchSprites = false;
+    }
 
- boolean touchSprites() {
- return touchSprites;
-}
+    boolean touchSprites() {
+        return touchSprites;
+    }
 
     boolean sameAs(Changes other) {
         return count == other.count && (count == 0 || Arrays.equals(entries, 0, count, other.entries, 0, count));

@@ -36,7 +36,7 @@ final class Mixer {
     private final long[] colours = new long[COLOUR_REGISTERS];
     private final Priority priority = new Priority(colours);
     private final byte[] values = new byte[Latch.COUNT];
- private int prior;
+    private int prior;
     private boolean highResolution;
 
     private boolean blanked;

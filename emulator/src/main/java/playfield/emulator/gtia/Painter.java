@@ -155,8 +155,8 @@ final class Painter implements Stateful {
             }
         }
         if (clock < until) {
- mixer.paint(signal, clock, until);
-}
+            mixer.paint(signal, clock, until);
+        }
     }
 
     /** No change may be left to paint. */

@@ -26,7 +26,7 @@ final class Sprites {
 
     private final byte[] latches;
     private final int[] ranUntil = new int[COUNT];
-    
+
     /** A bit for each colour clock at which a sprite shows. The last word is full, to end a search. */
     private final long[] shown = {0, 0, 0, 0, -1};
 
@@ -61,10 +61,10 @@ final class Sprites {
         if (covered) {
             System.arraycopy(NOTHING, 0, coverage, 0, NOTHING.length);
             covered = false;
- Arrays.fill(shown, 0, shown.length - 1, 0);
+            Arrays.fill(shown, 0, shown.length - 1, 0);
         }
         Arrays.fill(ranUntil, clock);
- repeats = false;
+        repeats = false;
     }
 
     /** Whether any sprite may have shown since {@link #begin}. */
@@ -87,7 +87,12 @@ final class Sprites {
         long positions = Bytes.eight(latches, Latch.POSITIONS);
         long sizes = Bytes.eight(latches, Latch.SIZES);
         long graphics = Bytes.eight(latches, Latch.GRAPHICS);
-        if (repeats && positions == repeatedPositions && sizes == repeatedSizes && graphics == repeatedGraphics && shifters == repeatedShifters && phases == repeatedPhases) {
+        if (repeats
+                && positions == repeatedPositions
+                && sizes == repeatedSizes
+                && graphics == repeatedGraphics
+                && shifters == repeatedShifters
+                && phases == repeatedPhases) {
             return;
         }
         repeatedPositions = positions;
@@ -152,7 +157,7 @@ final class Sprites {
             shifter = phase == 0 ? shifter << 1 & 0xFF : shifter;
             shifter |= clock == start ? graphics : 0;
             coverage[clock] |= (byte) (-(shifter >> 7) & bit);
- shown[clock / Long.SIZE] |= (long) (shifter >> 7) << clock;
+            shown[clock / Long.SIZE] |= (long) (shifter >> 7) << clock;
         }
         shifters = withByte(shifters, sprite, shifter);
         phases = withByte(phases, sprite, shifter == 0 ? 0 : phase);

@@ -126,7 +126,7 @@ public final class Pokey implements Stateful {
 
     private void writeAudc(int channel, int value, long cycle) {
         catchUp(cycle + 1);
- if (voices.needsPulsesBefore(channel, value)) {
+        if (voices.needsPulsesBefore(channel, value)) {
             settle(timers.withPartners(1 << channel), cycle + 1);
         }
         int heard = voices.watchedTimers();

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -56,11 +58,20 @@ class DeterminismTest {
         assertThat(withoutSound(run(atari, inPieces))).isEqualTo(withoutSound(straight(seed)));
     }
 
-    /** With an observer every access goes to the chips and no shortcut is taken. */
+    /** With an observer every access goes to the chips. */
     @Property(tries = 60, seed = "3", shrinking = ShrinkingMode.OFF)
     void anObservedRunIsTheSame(@ForAll long seed) {
         Atari atari = RandomProgram.machine(seed);
         atari.setObserver(new Observer() {});
+        atari.setShortcuts(Set.of());
+        assertThat(run(atari, atari::runFrame)).isEqualTo(straight(seed));
+    }
+
+    @Property(tries = 45, seed = "5", shrinking = ShrinkingMode.OFF)
+    void aShortcutChangesNothing(@ForAll long seed, @ForAll Shortcut shortcut) {
+        Atari atari = RandomProgram.machine(seed);
+        atari.setShortcuts(EnumSet.complementOf(EnumSet.of(shortcut)));
+
         assertThat(run(atari, atari::runFrame)).isEqualTo(straight(seed));
     }
 
