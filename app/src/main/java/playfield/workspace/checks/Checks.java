@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.cpu.Cpus;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.emulator.machine.Machine;
@@ -15,7 +16,7 @@ import playfield.workspace.debug.SourceMap;
 import playfield.workspace.history.Executed;
 import playfield.workspace.history.Probe;
 
-/** Every check, on one machine. They begin when the program first has control, and a binary has none. */
+/** Every check, on one machine. They begin when the program first has control, and a binary or a CPU that no Atari has gets none. */
 public final class Checks implements Probe {
     private final Supplier<SourceMap> sources;
     private final Violations violations;
@@ -98,6 +99,7 @@ public final class Checks implements Probe {
 
     private @Nullable Tables tablesOf(SourceMap map) {
         return map.program()
+                .filter(build -> Cpus.all().contains(build.target().cpu()))
                 .map(build -> {
                     var territory = new Territory(build);
                     return new Tables(
