@@ -1,5 +1,6 @@
 package playfield.benchmarks;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -23,12 +24,13 @@ import playfield.ui.Ide;
 import playfield.ui.editor.Editor;
 import playfield.ui.frame.Workbench;
 
-/** What a key costs in the real window, with a 20,000-line file open and the Atari running. It needs a display. */
+/** What a key costs in the real window, with a 20,000-line file open and the Atari running. It needs a display.
+ * {@code -Dwarm} and {@code -Dkeys} set how many keys are typed before it measures, and while it does. */
 public final class TypingBenchmark {
     private static final int PROCS = 1000;
-    private static final int WARM_UP = 300;
-    private static final int KEYS = 400;
-    private static final int PAUSES = 40;
+    private static final int WARM_UP = Integer.getInteger("warm", 400);
+    private static final int KEYS = Integer.getInteger("keys", 600);
+    private static final int PAUSES = KEYS / 6;
     private static final int KEY_GAP_MILLIS = 60;
     private static final String TYPED = "\nlda #12 ; a remark\nsta COLBK\njsr part7";
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
@@ -93,15 +95,26 @@ public final class TypingBenchmark {
         Platform.runLater(bench.stage()::hide);
     }
 
-    /** All that the thread does from the key to the end of the layout that shows it, the Atari's picture included. */
+    /** The key's events, and the styling and layout of the frame that shows it, whatever else is in that frame. */
     private long costOfKey(char character) {
         LongSupplier clock = THREADS::getCurrentThreadCpuTime;
-        return onWindow(() -> {
+        var spent = new AtomicLong();
+        Runnable frameBegins = () -> spent.addAndGet(-clock.getAsLong());
+        long cost = onWindow(() -> {
                     long start = clock.getAsLong();
                     type(character);
-                    return afterLayout(() -> clock.getAsLong() - start);
+                    // What the key has put off, such as narrowing the completions, runs before this does.
+                    var done = new CompletableFuture<CompletableFuture<Long>>();
+                    Platform.runLater(() -> {
+                        spent.set(clock.getAsLong() - start);
+                        scene.addPreLayoutPulseListener(frameBegins);
+                        done.complete(afterLayout(() -> spent.get() + clock.getAsLong()));
+                    });
+                    return done.thenCompose(frame -> frame);
                 })
                 .join();
+        Platform.runLater(() -> scene.removePreLayoutPulseListener(frameBegins));
+        return cost;
     }
 
     /** Until a build of the text with that key in it is laid out. */

@@ -241,6 +241,15 @@ public final class Editor {
         area.multiPlainChanges().subscribe(changes -> action.run());
     }
 
+    /** Runs an action after each change that may have given lines other numbers. */
+    public void onLinesMoved(Runnable action) {
+        area.multiPlainChanges()
+                .filter(changes -> changes.stream()
+                        .anyMatch(change -> change.getInserted().contains("\n")
+                                || change.getRemoved().contains("\n")))
+                .subscribe(changes -> action.run());
+    }
+
     public void onClose(Runnable action) {
         whenClosed.add(action);
     }

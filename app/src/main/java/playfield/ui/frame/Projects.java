@@ -24,7 +24,7 @@ import playfield.workspace.project.Project;
 
 /** The open project, its latest build and what is remembered of it. The editors' unsaved text is part of every build. */
 public final class Projects {
-    private static final Duration SETTLING = Duration.millis(150);
+    private static final Duration SETTLING = Duration.millis(300);
 
     private final UserFolders folders;
     private final Consumer<String> complain;

@@ -62,7 +62,7 @@ public final class MeasuredGutter {
         editor.addGutterColumn(240, new Column("runs", 7.6, MeasuredLine::runs, all -> true));
         editor.addGutterColumn(250, new Column("cpu", 4.8, MeasuredLine::cpu, all -> true));
         editor.addGutterColumn(260, new Column("stolen", 4.8, MeasuredLine::stolen, Profile::hasVideo));
-        editor.onEdit(known::clear);
+        editor.onLinesMoved(known::clear);
         editor.watch(profiles, latest -> {
             profile = latest.filter(found -> found.source().holds(editor.id()));
             known.clear();

@@ -1,5 +1,8 @@
 package playfield.ui.source;
 
+import playfield.workspace.project.BuiltInSources;
+import playfield.ui.widgets.Latest;
+import playfield.assembler.source.SourceId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -68,19 +71,26 @@ public final class CostGutter {
                 .map(figures -> figures.cost().remark())
                 .filter(text -> !text.isEmpty())
                 .map(text -> new Remark(text, "remark-cost")));
-        editor.onEdit(known::clear);
+        editor.onLinesMoved(known::clear);
         editor.watch(shown, on -> editor.refresh());
-        editor.watch(projects.build(), build -> {
-            latest = build.flatMap(built -> BuiltCopy.of(built, editor.id()));
-            if (build.map(Build::succeeded).orElse(true)) {
-                lastGood = latest;
-            }
-            hasForms = hasForms
-                    || latest.map(copy -> LineCost.hasForms(copy.build(), editor.id()))
-                            .orElse(false);
-            known.clear();
-            editor.refresh();
-        });
+        if (editor.path().isEmpty() && editor.id() instanceof SourceId.OnDisk) {
+            // A file of the OS, which is in no project's build.
+            new Latest().compute(() -> Optional.of(BuiltInSources.os()), this::follow);
+        } else {
+            editor.watch(projects.build(), this::follow);
+        }
+    }
+
+    private void follow(Optional<Build> build) {
+        latest = build.flatMap(built -> BuiltCopy.of(built, editor.id()));
+        if (build.map(Build::succeeded).orElse(true)) {
+            lastGood = latest;
+        }
+        hasForms = hasForms
+                || latest.map(copy -> LineCost.hasForms(copy.build(), editor.id()))
+                        .orElse(false);
+        known.clear();
+        editor.refresh();
     }
 
     private Optional<Figures> figures(int line) {
