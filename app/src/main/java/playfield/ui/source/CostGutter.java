@@ -1,8 +1,5 @@
 package playfield.ui.source;
 
-import playfield.workspace.project.BuiltInSources;
-import playfield.ui.widgets.Latest;
-import playfield.assembler.source.SourceId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +10,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.text.Text;
 import playfield.assembler.result.Build;
+import playfield.assembler.source.SourceId;
 import playfield.ui.editor.Editor;
 import playfield.ui.editor.GutterColumn;
 import playfield.ui.editor.Remark;
@@ -20,7 +18,9 @@ import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Projects;
 import playfield.ui.frame.Stored;
 import playfield.ui.frame.Workbench;
+import playfield.ui.widgets.Latest;
 import playfield.ui.widgets.Widgets;
+import playfield.workspace.project.BuiltInSources;
 
 /** The gutter's address, size, cycles and form. Where an error leaves a line without them, the last good ones fade. */
 public final class CostGutter {
