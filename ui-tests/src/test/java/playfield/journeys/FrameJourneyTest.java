@@ -59,7 +59,7 @@ class FrameJourneyTest extends Journey {
                 .sorted(Comparator.comparing(name -> !name.equals("Replace…")))
                 .toList());
         for (String name : openers) {
-            command(name);
+            act(() -> bench.commands().named(name).run());
             assertThat(texts(".root")).isNotEmpty();
             act(() -> lookup(FrameJourneyTest::isNameless).queryAll().forEach(node -> nameless.add(node.toString())));
         }

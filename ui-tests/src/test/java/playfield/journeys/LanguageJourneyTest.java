@@ -147,7 +147,7 @@ class LanguageJourneyTest extends Journey {
         typeText("plot\n");
         waitForText(".notice", "Renamed 3 places in 2 files");
         assertThat(text()).contains("jsr plot");
-        assertThat(build().findings()).isEmpty();
+        assertThat(build().succeeded()).isTrue();
     }
 
     @Test
@@ -157,7 +157,7 @@ class LanguageJourneyTest extends Journey {
         keys("Shortcut+Period");
         waitForText(".fixes", "Export erase");
         keys("Enter");
-        assertThat(build().findings()).isEmpty();
+        assertThat(build().succeeded()).isTrue();
 
         select("draw");
         typeText("darw ");

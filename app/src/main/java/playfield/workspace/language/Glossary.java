@@ -96,6 +96,8 @@ final class Glossary {
             group | NAME { MODULE, ... } | A name for a list of Modules
             phase | NAME { ... } | A set of Modules that are in memory together
             entry | NAME | The Phase that the program starts in
+            output | "FILE" { ... } | A file of an 1802 program to write, and its format
+            pixie | [using REGISTER, REGISTER] | Keeps an 1802 program free of three-cycle instructions, as the CDP1861 needs
             optimize | speed, size or fit | What to prefer where speed costs size
             """);
 

@@ -75,7 +75,7 @@ class QuickFixesTest {
     @Test
     void aMisspellingIsMended() {
         fixed(Sample.of(entry("jsr ¦hadnler") + HANDLER), "NGA2206", "handler");
-        fixed(Sample.of(entry("sta ¦colbk")), "NGA2206", "COLBK");
+        fixed(Sample.of(entry("sta ¦wsync")), "NGA2206", "WSYNC");
         fixed(Sample.of(entry("@loop dex / bne ¦@lopo")), "NGA", "@loop");
         fixed(Sample.of(entry("¦.byet $EA")), "NGA", ".byte");
         fixed(Sample.of(Sample.PROJECT + "¦optimise size\n", entry("nop"), ""), "NGA", "optimize");
@@ -84,6 +84,6 @@ class QuickFixesTest {
     @Test
     void aHardwareNameListsItsModule() {
         String project = Sample.PROJECT.replace("\"atari/hardware.asm\"", "");
-        fixed(Sample.of(project, entry("sta ¦COLBK"), ""), "NGA2206", "hardware.asm");
+        fixed(Sample.of(project, entry("sta ¦WSYNC"), ""), "NGA2206", "hardware.asm");
     }
 }
