@@ -10,4 +10,35 @@
   </parent>
   <artifactId>assembler</artifactId>
   <description>Source text in, a Build out</description>
+
+  <properties>
+    <graal.version>25.0.3</graal.version>
+  </properties>
+
+  <!-- Both are loaded only by a build that needs them: one with a script, or one that first fit cannot place. -->
+  <dependencies>
+    <dependency>
+      <groupId>org.graalvm.polyglot</groupId>
+      <artifactId>polyglot</artifactId>
+      <version>${graal.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
+      <version>${graal.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.choco-solver</groupId>
+      <artifactId>choco-solver</artifactId>
+      <version>4.10.18</version>
+      <exclusions>
+        <!-- It only measures a model's memory, and asks for an open range of versions of a logger. -->
+        <exclusion>
+          <groupId>org.ehcache</groupId>
+          <artifactId>sizeof</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
 </project>

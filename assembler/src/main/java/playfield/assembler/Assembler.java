@@ -33,10 +33,23 @@ import playfield.assembler.timing.CycleBounds;
 import playfield.assembler.trace.Trace;
 import playfield.assembler.view.FinishedBuild;
 import playfield.assembler.view.Passes;
+import playfield.assembler.work.Work;
+import playfield.assembler.work.Workshop;
 
 /** Builds programs. Keep one for a project: it parses again only the Modules whose text has changed. */
 public final class Assembler {
     private final ParseCache cache = new ParseCache();
+    private final Workshop workshop;
+
+    /** Every build is complete, however long its scripts, compression and layout take. */
+    public Assembler() {
+        this(new Workshop());
+    }
+
+    /** With a workshop that works in the background, a build may be {@linkplain Build#isProvisional provisional}. */
+    public Assembler(Workshop workshop) {
+        this.workshop = workshop;
+    }
 
     /**
      * Builds a request. Whatever is wrong with the input, a missing file included, comes back as findings. Every pass
@@ -48,6 +61,7 @@ public final class Assembler {
         var cancellation = new Cancellation(request.cancelled());
         cancellation.check();
         var findings = new Findings();
+        Work work = workshop.open(request.cancelled());
         Project project =
                 ProjectReader.read(request.path(), request.files(), request.cpu(), request.defines(), findings);
         var verdict = new Verdict(project.treatments(), request.treatments());
@@ -97,9 +111,9 @@ public final class Assembler {
 
         List<Finding> shown = verdict.finish(table);
         boolean failed = shown.stream().anyMatch(Finding::isError);
-        return new FinishedBuild(
-                passes,
-                shown,
-                failed ? Output.NONE : burner.joinedTo(Emitter.emit(program, sizes, addresses, image, passes.entry())));
+        Output output =
+                failed ? Output.NONE : burner.joinedTo(Emitter.emit(program, sizes, addresses, image, passes.entry()));
+        work.close();
+        return new FinishedBuild(passes, shown, output, work.isProvisional());
     }
 }

@@ -17,6 +17,9 @@ public interface Build {
     /** Whether no finding is an error. */
     boolean succeeded();
 
+    /** Whether it made do without a result that is being worked out in the background. Its bytes are not the last word. */
+    boolean isProvisional();
+
     Target target();
 
     /** The Project files and Modules that were read, the library's included. */

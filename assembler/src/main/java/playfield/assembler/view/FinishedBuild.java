@@ -20,6 +20,7 @@ public final class FinishedBuild implements Build {
     private final Passes passes;
     private final List<Finding> findings;
     private final boolean succeeded;
+    private final boolean provisional;
     private final Output output;
     private final Lazy<LayoutView> layout;
     private final Lazy<PhasesView> phases;
@@ -27,7 +28,8 @@ public final class FinishedBuild implements Build {
     private final Lazy<CodeView> code;
     private final Lazy<LivenessView> liveness;
 
-    public FinishedBuild(Passes passes, List<Finding> findings, Output output) {
+    public FinishedBuild(Passes passes, List<Finding> findings, Output output, boolean provisional) {
+        this.provisional = provisional;
         this.passes = passes;
         this.findings = List.copyOf(findings);
         this.succeeded = findings.stream().noneMatch(Finding::isError);
@@ -48,6 +50,11 @@ public final class FinishedBuild implements Build {
     @Override
     public boolean succeeded() {
         return succeeded;
+    }
+
+    @Override
+    public boolean isProvisional() {
+        return provisional;
     }
 
     @Override
