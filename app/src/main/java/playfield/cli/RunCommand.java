@@ -151,6 +151,9 @@ final class RunCommand extends Subcommand {
     }
 
     private void refuseWhatIsMissing(MachineKind machine) {
+        if (wasGiven("--check") && !machine.isAtari() && machine != MachineKind.BARE) {
+            throw misuse("--check needs an Atari's CPU, and this runs on `" + machine.id() + "`");
+        }
         List<String> needScreen = List.of("--frames", "--warm-up", "--input", "--screenshot");
         List<String> needAtari = List.of("--wav", "--screen-text");
         for (String option :

@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import javafx.beans.value.ObservableValue;
+import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Cpus;
 import playfield.assembler.lex.Highlighter;
 import playfield.ui.editor.Decoration;
@@ -28,11 +30,17 @@ public final class Colouring implements Decoration.Layer {
 
     public static void install(Workbench bench) {
         var projects = new Colouring(Highlighter::project);
-        // The larger instruction set, since the CPU check has its own finding for a mnemonic that the target lacks.
-        var modules = new Colouring(line -> Highlighter.module(line, Cpus.WDC_65SC02));
+        ObservableValue<Cpu> cpu = bench.projects()
+                .build()
+                .map(build -> build.map(built -> built.target().cpu()).orElse(Cpus.MOS_6502));
+        var modules = new Colouring(line -> Highlighter.module(line, cpu.getValue()));
         bench.editors().addFeature(editor -> {
             if (editor.isProjectFile() || editor.isModule()) {
                 editor.addDecorations(editor.isModule() ? modules : projects);
+                editor.watch(cpu, now -> {
+                    modules.known.clear();
+                    editor.refresh();
+                });
             }
         });
     }

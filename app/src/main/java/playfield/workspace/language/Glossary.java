@@ -63,6 +63,9 @@ final class Glossary {
             in | REGION | Places it in a Region
             temporary | | Lets it share its bytes with other Temporaries
             readonly | | Says that its bytes never change, so that it may go in ROM
+            stored | in REGION | Keeps its bytes in that Region, for the program to copy to where it runs
+            exempt | | Leaves its 1802 instructions as they are written, as a video handler needs
+            pc | REGISTER | Says which register of the 1802 is the program counter here
             as | PROC | Gives it the arguments and result of another Proc
             """);
 
@@ -82,6 +85,7 @@ final class Glossary {
     static final List<Term> SECTION_FACTS = terms("""
             runtimeSectionAddress | | The address at which the Label's Section starts
             runtimeSectionSize | | The size of the Label's Section, reservations included
+            storedSectionAddress | | The address at which the bytes of the Label's Section are stored
             resident | | 1 if the Label's Section is present in every Phase
             """);
 
@@ -96,8 +100,8 @@ final class Glossary {
             group | NAME { MODULE, ... } | A name for a list of Modules
             phase | NAME { ... } | A set of Modules that are in memory together
             entry | NAME | The Phase that the program starts in
-            output | "FILE" { ... } | A file of an 1802 program to write, and its format
-            pixie | [using REGISTER, REGISTER] | Keeps an 1802 program free of three-cycle instructions, as the CDP1861 needs
+            output | "FILE" { ... } | A target file, for an EPROM programmer or a monitor
+            pixie | [using REGISTER, REGISTER] | Replaces the 1802's three-cycle instructions, which disturb the picture
             optimize | speed, size or fit | What to prefer where speed costs size
             """);
 
@@ -116,6 +120,15 @@ final class Glossary {
             rom | | Sections that nothing writes are placed here
             reserved | | Nothing is placed here, and a pin is a warning
             register | | Hardware: nothing may stand here
+            eeprom | | Data with addresses and a file of its own
+            words | | The same, with two bytes at each address
+            """);
+
+    static final List<Term> OUTPUT = terms("""
+            format | NAME | The kind of file, such as int for Intel hex
+            length | N | The data bytes on a line, 8 to 32
+            fill | BYTE | What fills the gaps in a format that has no addresses
+            from | REGION [at ADDRESS] | Takes a Region's bytes, and gives its first the address in the file
             """);
 
     static final List<Term> PHASE = terms("""

@@ -17,6 +17,7 @@ import playfield.assembler.processor.Processors;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
+import playfield.assembler.targetfile.TargetFormat;
 import playfield.documents.Bundled;
 import playfield.documents.FileNames;
 
@@ -65,6 +66,7 @@ final class ProjectCompletion {
             case "container", "containers", "," ->
                 Suggestion.words(Arrays.stream(Container.values()).map(Container::word));
             case "deny", "allow", "off" -> Suggestion.codes(code -> true);
+            case "format" -> Suggestion.words(TargetFormat.words().stream());
             case "optimize" -> Suggestion.words(Stream.of("speed", "size", "fit"));
             case "entry" -> place.block().isEmpty() ? Stream.empty() : labels();
             case "cpu", "machine", "include", "modules", "group", "phase", "region", "holder" -> Stream.empty();

@@ -20,7 +20,8 @@ record ProjectPlace(String block, String previous) {
         int brace = words.lastIndexOf("{");
         String block = "";
         if (brace > 0 && brace > words.lastIndexOf("}")) {
-            boolean named = brace > 1 && Set.of("modules", "group", "phase").contains(words.get(brace - 2));
+            boolean named =
+                    brace > 1 && Set.of("modules", "group", "phase", "output").contains(words.get(brace - 2));
             block = words.get(brace - (named ? 2 : 1));
         }
         return new ProjectPlace(block, words.isEmpty() ? "" : words.get(words.size() - 1));
@@ -38,6 +39,7 @@ record ProjectPlace(String block, String previous) {
         return switch (block) {
             case "" -> Glossary.PROJECT;
             case "target" -> Glossary.TARGET;
+            case "output" -> Glossary.OUTPUT;
             case "phase" -> Glossary.PHASE;
             case "diagnostics" -> Glossary.TREATMENTS;
             default -> List.of();

@@ -1,9 +1,13 @@
 package playfield.workspace.profile;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
 import java.util.Map;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Flow;
+import playfield.assembler.cpu.Mode;
+import playfield.assembler.cpu.Opcode;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.history.Executed;
 import playfield.workspace.history.Probe;
@@ -82,13 +86,20 @@ final class Profiler implements Probe {
         int address = step.address();
         if (step.startCycle() >= from) {
             tally.add(address, Tally.RUNS, 1);
-            if (step.accesses() > UNTAKEN_BRANCH_CYCLES && step.flow() == Flow.BRANCH) {
+            if (step.flow() == Flow.BRANCH && isTaken(step, requireNonNull(step.opcode()))) {
                 tally.add(address, Tally.TAKEN, 1);
             }
         }
         if (context == Context.MAIN) {
             busy -= waitLoops.after(step, cycles, tally);
         }
+    }
+
+    /** An 1802's branch takes the same time either way. */
+    private static boolean isTaken(Executed step, Opcode branch) {
+        return branch.mode() == Mode.RELATIVE
+                ? step.accesses() > UNTAKEN_BRANCH_CYCLES
+                : step.machine().pc() != step.address() + branch.size();
     }
 
     private int cyclesWithin(Executed step) {

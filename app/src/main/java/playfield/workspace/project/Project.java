@@ -20,6 +20,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.Assembler;
 import playfield.assembler.BuildRequest;
+import playfield.assembler.burn.FormatChoice;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.result.Build;
 import playfield.assembler.source.SourceFiles;
@@ -86,6 +87,11 @@ public final class Project implements AutoCloseable {
     public synchronized CompletableFuture<Built> freshBuild() {
         rebuild();
         return latest.copy();
+    }
+
+    /** Builds once with the first file in another format. No listener hears of it. */
+    public CompletableFuture<Build> buildAs(FormatChoice format) {
+        return CompletableFuture.supplyAsync(() -> assembler.build(request().withFormat(format)), builder);
     }
 
     public synchronized void rebuild() {

@@ -48,7 +48,16 @@ final class Patch implements Consumer<Machine> {
                 }
             }
         }
-        return Optional.of(new Patch(stores));
+        return changesCopiedBytes(stores, edited) ? Optional.empty() : Optional.of(new Patch(stores));
+    }
+
+    /** Whether it changes a Section that is stored in one place, and may already have been copied to another. */
+    private static boolean changesCopiedBytes(List<Store> stores, Build build) {
+        return build.layout().byAddress().stream()
+                .filter(section -> section.storedAddress() != section.address())
+                .anyMatch(section -> stores.stream()
+                        .anyMatch(store ->
+                                section.contains(store.address - section.storedAddress() + section.address())));
     }
 
     int size() {

@@ -46,6 +46,7 @@ public final class Burner {
         var burner = new Burner(program, findings);
         Burning burning = program.project().burning();
         if (choice.format().isPresent()
+                || choice.lineLength().isPresent()
                 || !burning.outputs().isEmpty()
                 || !burning.devices().isEmpty()) {
             burner.gather(sizes, addresses, image);
@@ -76,31 +77,43 @@ public final class Burner {
         }
     }
 
-    /** Those that are declared, the user's choice laid over the first file, and one for each device that has none. */
+    /** Those that are declared, then one for each device that has none; the user's choice is laid over the first file. */
     private List<Burning.Output> outputs(Burning burning, FormatChoice choice) {
         List<Burning.Output> outputs = new ArrayList<>(burning.outputs());
-        keepsContainer = program.target().container() != Container.RAW || !holds(outputs, null);
         String stem = program.project().name();
-        if (keepsContainer && choice.format().isPresent()) {
-            keepsContainer = false;
-            outputs.add(0, undeclared(stem, choice.over(Encoding.of(TargetFormat.BIN)), Burning.Part.MEMORY));
-        } else if (!keepsContainer) {
-            Burning.Output first = outputs.get(0);
-            Encoding chosen = choice.over(first.encoding());
-            String name = chosen.format() == first.encoding().format()
-                    ? first.name()
-                    : first.name().replaceFirst("\\.[^.]*$", "") + "."
-                            + chosen.format().extension();
-            outputs.set(0, new Burning.Output(name, first.span(), chosen, first.parts()));
-        }
-        Encoding usual =
-                keepsContainer ? Encoding.of(TargetFormat.INT) : outputs.get(0).encoding();
+        Encoding usual = choice.over(
+                outputs.isEmpty()
+                        ? Encoding.of(TargetFormat.INT)
+                        : outputs.get(0).encoding());
         for (Device device : burning.devices()) {
-            if (!holds(outputs, device) && stored.stream().anyMatch(each -> device.equals(each.device))) {
+            if (!holds(outputs, device) && hasBytesIn(device)) {
                 outputs.add(undeclared(stem + "-" + device.name(), usual, Burning.Part.of(device)));
             }
         }
+        boolean replacesRaw = holds(outputs, null) || (!outputs.isEmpty() && !hasBytesIn(null));
+        keepsContainer = program.target().container() != Container.RAW || !replacesRaw;
+        if (!keepsContainer) {
+            outputs.set(0, chosen(outputs.get(0), choice));
+        } else if (choice.format().isPresent()) {
+            keepsContainer = false;
+            outputs.add(0, undeclared(stem, choice.over(Encoding.of(TargetFormat.BIN)), Burning.Part.MEMORY));
+        } else if (choice.lineLength().isPresent()) {
+            findings.report(Code.BAD_OUTPUT, null, "a line length is given, and no format that has lines");
+        }
         return outputs;
+    }
+
+    private static Burning.Output chosen(Burning.Output own, FormatChoice choice) {
+        Encoding chosen = choice.over(own.encoding());
+        String name = chosen.format() == own.encoding().format()
+                ? own.name()
+                : own.name().replaceFirst("\\.[^.]*$", "") + "."
+                        + chosen.format().extension();
+        return new Burning.Output(name, own.span(), chosen, own.parts());
+    }
+
+    private boolean hasBytesIn(@Nullable Device device) {
+        return stored.stream().anyMatch(each -> Objects.equals(each.device, device));
     }
 
     private static boolean holds(List<Burning.Output> outputs, @Nullable Device device) {

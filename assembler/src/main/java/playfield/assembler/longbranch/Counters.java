@@ -28,6 +28,7 @@ final class Counters {
     private final List<Integer> instructions;
     private final int[] sets;
     private final BitSet entered = new BitSet();
+    private final BitSet unreached = new BitSet();
     private final Map<Integer, Integer> callees = new HashMap<>();
     private final IntList waiting = new IntList();
     /** The registers that the program ever makes its counter. */
@@ -55,20 +56,25 @@ final class Counters {
                 }
             }
         }
+        spread();
+        // Code that nothing is seen to reach is reached, if at all, by a computed jump from the code around it.
+        for (int point : instructions) {
+            unreached.set(point, sets[point] == 0);
+            waiting.add(point);
+        }
+        spread();
+        followInterrupt();
+    }
+
+    private void spread() {
         while (!waiting.isEmpty()) {
             passOn(waiting.pop());
         }
-        followInterrupt();
     }
 
     /** The program counter at a point, or -1 if there may be several or none is known. */
     int at(int point) {
-        Section section = written.sectionOf(point);
         int set = sets[point];
-        // Code that nothing is seen to reach is reached, if at all, from its own Section.
-        for (int other = section.first(); sets[point] == 0 && other < section.end(); other++) {
-            set |= sets[other];
-        }
         return Integer.bitCount(set) == 1 ? Integer.numberOfTrailingZeros(set) : -1;
     }
 
@@ -163,7 +169,7 @@ final class Counters {
         }
         // What follows a change of counter is where the old one is taken up again, unless it has a way in of its own.
         boolean switches = chunk.flow() == Flow.CALL || chunk.flow() == Flow.RETURN;
-        if (next >= 0 && chunk.flow() != Flow.JUMP && !(switches && entered.get(next))) {
+        if (next >= 0 && (chunk.flow() != Flow.JUMP || unreached.get(next)) && !(switches && entered.get(next))) {
             add(next, sets[point]);
         }
     }
