@@ -46,6 +46,12 @@ class LongBranchTest {
                         (statement.address() + 1) >> 8 == statement.targets().get(0) >> 8);
     }
 
+    @Test
+    void aProcThatNearlyFillsItsPageIsNotGuardedOutOfIt() {
+        assertThat(result(Boards.elf("pixie", RandomElfProgram.source(159_234_998_632L, 40, ""))))
+                .isEqualTo(result(Boards.elf("", RandomElfProgram.source(159_234_998_632L, 40, ", exempt"))));
+    }
+
     /** Every place near a page's end, taken and not; the cycles run must be those that the gutter gives. */
     @ParameterizedTest
     @CsvSource({"lbz far, 0, 1", "lbz far, 1, 2", "lbr far, 1, 1", "lsz, 0, 0", "lsz, 1, 2"})

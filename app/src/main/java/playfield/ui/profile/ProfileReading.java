@@ -65,7 +65,7 @@ record ProfileReading(Profile profile, List<Row> rows, Optional<Meter.Frame> fra
                         Stream.of(Context.values())
                                 .map(context -> share(
                                         context.title(), profile.total(context).busy())),
-                        Stream.of(share("Waiting", total.waiting()), share("ANTIC", total.stolen())))
+                        Stream.of(share("Waiting", total.waiting()), share("Stolen", total.stolen())))
                 .filter(share -> share.cycles() > 0)
                 .toList();
     }

@@ -55,13 +55,14 @@ final class MachineMenus {
                 List.of(MachineKind.values()),
                 MachineKind::label,
                 program.map(Program::usualMachine));
-        menus.add(
+        MenuButton video = menus.add(
                 20,
                 "Video",
                 choice.video,
                 Arrays.asList(VideoStandard.values()),
                 VideoStandard::name,
                 choice.video.map(VideoStandard::name));
+        Widgets.shownWhen(video, Bindings.createBooleanBinding(() -> choice.machine.get().orElseGet(program.getValue()::usualMachine).isAtari(), choice.machine, program));
         menus.addWithUsual(30, "CPU", choice.cpu, Processors.all(), MachineMenus::name, program.map(Program::usualCpu));
 
         bench.addSettings("Atari", form -> {
@@ -92,7 +93,7 @@ final class MachineMenus {
         add(order, title, chosen, all, option -> option.map(name).orElse("As the Program Says"), inForce);
     }
 
-    private <T> void add(
+    private <T> MenuButton add(
             int order,
             String title,
             ObjectProperty<T> chosen,
@@ -117,5 +118,6 @@ final class MachineMenus {
             button.getItems().add(item);
         }
         bench.addToolControl(order, button);
+        return button;
     }
 }

@@ -20,7 +20,7 @@ class ProfileReadingTest {
         ProfileReading reading = ProfileReading.of(Meter.in(debugger), Scope.LAST_FRAME);
         assertThat(reading.caption())
                 .isEqualTo("Cycles in frame " + (debugger.machine().frames() - 1));
-        assertThat(reading.shares()).extracting(ProfileReading.Share::name).contains("Main", "VBI", "DLI", "ANTIC");
+        assertThat(reading.shares()).extracting(ProfileReading.Share::name).contains("Main", "VBI", "DLI", "Stolen");
         assertThat(reading.shares().stream()
                         .mapToLong(ProfileReading.Share::cycles)
                         .sum())

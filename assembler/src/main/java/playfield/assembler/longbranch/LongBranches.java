@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
@@ -135,17 +136,29 @@ public final class LongBranches {
             }
             int size = sizes.size(site.point);
             int shift = shifts.floorEntry(was).getValue();
-            Rewrite form = written.isLongBranch(site.point)
-                    ? branch(site, was + shift, expectedTarget(site, addresses, shifts, size), onlyGrow)
-                    : other(site.point, was + shift);
+            boolean inOnePage = isInOnePage(written.sectionOf(site.point));
+            IntFunction<Rewrite> formAt = written.isLongBranch(site.point)
+                    ? address -> branch(site, address, expectedTarget(site, addresses, shifts, size), onlyGrow)
+                    : address -> other(site.point, address);
+            Rewrite form = formAt.apply(was + shift);
+            if (inOnePage && form.bytes().size() != size) {
+                // If it grows past the page's end its Section will move, so it needs no guard against that end.
+                Rewrite unguarded = formAt.apply(was & ~0xFF);
+                form = unguarded.bytes().size() != size ? unguarded : form;
+            }
             rewrites.put(site.point, form);
             if (form.bytes().size() != size) {
                 site.flips += changed ? 0 : 1;
                 changed = true;
-                shifts.put(was + 1, shift + form.bytes().size() - size);
+                shifts.put(was + 1, inOnePage ? 0 : shift + form.bytes().size() - size);
             }
         }
         return changed;
+    }
+
+    private static boolean isInOnePage(Section section) {
+        return section.placement().within() > 0
+                && PageFit.PAGE % section.placement().within() == 0;
     }
 
     /** A shift of zero at each address that does not move along with what lies before it. */
@@ -157,7 +170,7 @@ public final class LongBranches {
         int end = -1;
         for (Section section : placed) {
             int start = addresses.address(section.index());
-            if (start != end || section.isPinned() || section.placement().align() > 1) {
+            if (start != end || section.isPinned() || section.placement().align() > 1 || isInOnePage(section)) {
                 shifts.put(start, 0);
             }
             end = start + sizes.size(section);

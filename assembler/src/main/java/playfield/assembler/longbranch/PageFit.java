@@ -10,7 +10,7 @@ import playfield.assembler.size.Sizer;
 
 /** Keeps a small Section within one page where its branches need that, since its author does not choose its address. */
 public final class PageFit {
-    private static final int PAGE = 256;
+    static final int PAGE = 256;
 
     private PageFit() {}
 
@@ -39,7 +39,8 @@ public final class PageFit {
         for (; member >= 0 && size < PAGE; member = program.chains().next(member)) {
             size += largestSize(written, program.section(member));
         }
-        boolean pixie = isRewritten(program, section);
+        // What runs into another Proc may end in a branch to that, which one page would not hold.
+        boolean pixie = isRewritten(program, section) && program.chains().next(section.index()) < 0;
         return size < PAGE
                 && written.instructions(List.of(section)).stream()
                         .anyMatch(point -> written.isShortBranch(point) || (pixie && written.takesThreeCycles(point)));
