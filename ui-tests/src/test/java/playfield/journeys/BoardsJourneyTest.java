@@ -27,8 +27,10 @@ class BoardsJourneyTest extends RunJourney {
     @Test
     void aKimKloneStepsNextInNineCyclesAndRunsTheHexFileThatItExports() throws IOException {
         launchExample("forth");
-        breakAt("next\n.endp");
+        breakAt("sta IP + 1");
         keys("F5");
+        waitForLine("sta IP + 1");
+        keys("F10");
         waitForLine("next");
         keys("F10");
         waitForLine("lda IP + 1");

@@ -62,7 +62,15 @@ final class MachineMenus {
                 Arrays.asList(VideoStandard.values()),
                 VideoStandard::name,
                 choice.video.map(VideoStandard::name));
-        Widgets.shownWhen(video, Bindings.createBooleanBinding(() -> choice.machine.get().orElseGet(program.getValue()::usualMachine).isAtari(), choice.machine, program));
+        Widgets.shownWhen(
+                video,
+                Bindings.createBooleanBinding(
+                        () -> choice.machine
+                                .get()
+                                .orElseGet(program.getValue()::usualMachine)
+                                .isAtari(),
+                        choice.machine,
+                        program));
         menus.addWithUsual(30, "CPU", choice.cpu, Processors.all(), MachineMenus::name, program.map(Program::usualCpu));
 
         bench.addSettings("Atari", form -> {
