@@ -8,6 +8,6 @@ public enum Shortcut {
     /** ANTIC keeps the signal of a line that shows what it showed a frame ago. */
     UNCHANGED_SIGNAL,
 
-    /** GTIA keeps the pixels and the collisions of a line whose signal and writes are those of a frame ago. */
-    UNCHANGED_PIXELS
+    /** GTIA keeps the pixels and the collisions of a line, or of a piece of a sprite, that it has painted before. */
+UNCHANGED_PIXELS
 }

@@ -1,6 +1,5 @@
 package playfield.emulator.gtia;
 
-import java.util.Arrays;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
@@ -8,30 +7,17 @@ import playfield.emulator.state.Stateful;
 final class Collisions implements Stateful {
     static final int REGISTERS = 16;
 
-    /** By playfield and then by player, the sprites that touched it at each of eight colour clocks. */
-    private final long[] touching = new long[2 * Gtia.PLAYERS];
-
     private long latched;
 
-    /** Notes eight colour clocks: a byte of sprites for each, and a mask for each playfield. */
-    void note(long sprites, long pf0, long pf1, long pf2, long pf3) {
-        touching[0] |= sprites & pf0;
-        touching[1] |= sprites & pf1;
-        touching[2] |= sprites & pf2;
-        touching[3] |= sprites & pf3;
-        touching[4] |= sprites & Bytes.where(sprites, 0);
-        touching[5] |= sprites & Bytes.where(sprites, 1);
-        touching[6] |= sprites & Bytes.where(sprites, 2);
-        touching[7] |= sprites & Bytes.where(sprites, 3);
-    }
-
-    /** The hits noted since the last call. */
-    long takeHits() {
-        long hits = 0;
-        for (int layer = 0; layer < Long.BYTES; layer++) {
-            hits |= Bytes.union(touching[layer]) << (Byte.SIZE * layer);
+    /** The hits in eight colour clocks, given a byte of sprites for each, and a mask for each playfield. */
+    static long hits(long sprites, long pf0, long pf1, long pf2, long pf3) {
+        long hits = Bytes.union(sprites & pf0)
+                | Bytes.union(sprites & pf1) << 8
+                | Bytes.union(sprites & pf2) << 16
+                | Bytes.union(sprites & pf3) << 24;
+        for (int player = 0; player < Gtia.PLAYERS; player++) {
+            hits |= Bytes.union(sprites & Bytes.where(sprites, player)) << (Byte.SIZE * (Gtia.PLAYERS + player));
         }
-        Arrays.fill(touching, 0);
         return hits;
     }
 

@@ -80,7 +80,7 @@ public final class Gtia implements Stateful {
 
     /** A special mode switches high resolution off, and only the next horizontal blank can switch it on again. */
     private void setHighResolution(boolean inBlank, int clock) {
-        boolean high = inBlank && highResolutionLine && (painter.get(Latch.PRIOR) & Mixer.SPECIAL_MODES) == 0;
+        boolean high = inBlank && highResolutionLine && (painter.get(Latch.PRIOR) & Block.SPECIAL_MODES) == 0;
         painter.set(Latch.HIGH_RESOLUTION, high ? 1 : 0, clock);
     }
 
@@ -192,9 +192,9 @@ public final class Gtia implements Stateful {
     }
 
     private void setPrior(int value, int x) {
-        int mode = painter.get(Latch.PRIOR) & Mixer.SPECIAL_MODES;
-        painter.set(Latch.PRIOR, mode | (value & ~Mixer.SPECIAL_MODES), 2 * x + PRIORITY_DELAY);
-        if (mode != (value & Mixer.SPECIAL_MODES)) {
+        int mode = painter.get(Latch.PRIOR) & Block.SPECIAL_MODES;
+        painter.set(Latch.PRIOR, mode | (value & ~Block.SPECIAL_MODES), 2 * x + PRIORITY_DELAY);
+        if (mode != (value & Block.SPECIAL_MODES)) {
             int clock = 2 * x + MODE_DELAY;
             painter.set(Latch.PRIOR, value, clock);
             setHighResolution(clock <= Signal.FIRST_VISIBLE, clock);
@@ -222,7 +222,7 @@ public final class Gtia implements Stateful {
         return new GtiaState(
                 viewSprites(0, 0),
                 viewSprites(PLAYERS, 6),
-                IntStream.range(0, Mixer.COLOUR_REGISTERS)
+                IntStream.range(0, Block.COLOUR_REGISTERS)
                         .mapToObj(register -> painter.get(Latch.COLOURS + register))
                         .toList(),
                 painter.get(Latch.PRIOR),

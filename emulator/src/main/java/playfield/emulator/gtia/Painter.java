@@ -30,7 +30,7 @@ final class Painter implements Stateful {
     Painter(int lineCount, Collisions collisions, Frames frames) {
         this.collisions = collisions;
         this.frames = frames;
-        mixer = new Mixer(sprites, collisions);
+        mixer = new Mixer(sprites);
         lines = new PaintedLine[lineCount];
         var blank = new Signal();
         Arrays.setAll(lines, each -> new PaintedLine(Frames.shows(each) ? new Signal() : blank));
@@ -38,6 +38,7 @@ final class Painter implements Stateful {
 
     void setReusesLines(boolean reuse) {
         reusesLines = reuse;
+ mixer.reusesBlocks = reuse;
     }
 
     /** The lines of the vertical blank share one. */
@@ -119,7 +120,7 @@ final class Painter implements Stateful {
         }
         System.arraycopy(written, 0, latches, 0, Latch.COUNT);
         painted = until;
-        long hits = sprites.covered() ? collisions.takeHits() : 0;
+        long hits = mixer.takeHits();
         collisions.latch(hits);
         return hits;
     }

@@ -106,6 +106,8 @@ public final class Pokey implements Stateful {
             return;
         }
         catchUp(cycle + 1);
+        // A handler turns its source off and on again, so a timer stays watched until the next finish.
+        int stillWatched = register == IRQEN ? watched : 0;
         switch (register) {
             case AUDCTL -> writeAudctl(value, cycle);
             case STIMER -> restartAt = cycle + RESTART_DELAY;
@@ -114,9 +116,9 @@ public final class Pokey implements Stateful {
             case SEROUT -> serial.setSerout(value);
             case IRQEN -> interrupts.enable(value);
             case SKCTL -> writeSkctl(value, cycle);
-            default -> writeAudf(register, value, cycle);
-        }
+            default -> writeAudf(register, value, cycle); }
         watch(cycle + 1);
+        watched |= stillWatched;
     }
 
     /** Whether a write to that address leaves {@link #nextEvent} and the interrupts alone. */
@@ -189,6 +191,7 @@ public final class Pokey implements Stateful {
     public void finish(long cycle) {
         catchUp(cycle);
         settle(ALL_TIMERS, cycle);
+        watch(cycle);
         pots.runTo(cycle);
         voices.captureBefore(cycle);
         synthesizer.finish(cycle);

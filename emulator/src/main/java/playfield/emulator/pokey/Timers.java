@@ -48,8 +48,9 @@ final class Timers implements Stateful {
     int firstBefore(int timers, long cycle) {
         int first = NONE;
         long earliest = cycle;
-        for (int timer = 0; timer < 4; timer++) {
-            if ((timers >> timer & 1) != 0 && expiry[timer] < earliest) {
+        for (int rest = timers; rest != 0; rest &= rest - 1) {
+            int timer = Integer.numberOfTrailingZeros(rest);
+            if (expiry[timer] < earliest) {
                 earliest = expiry[timer];
                 first = timer;
             }
