@@ -22,5 +22,5 @@ echo built> "%TARGET%\built"
 rem "set /p" would cut these lines at 1,023 characters.
 for /f "usebackq delims=" %%p in ("%TARGET%\class-path") do set "LIBRARIES=%%p"
 for /f "usebackq delims=" %%p in ("%TARGET%\module-path") do set "JAVAFX=%%p"
-"%JAVA%" --module-path "%JAVAFX%" --add-modules javafx.controls "-Dplayfield.checkout=%ROOT%." -cp "%TARGET%\playfield.jar;%LIBRARIES%" playfield.cli.Main %*
+"%JAVA%" "@%ROOT%emulator\jit.options" --module-path "%JAVAFX%" --add-modules javafx.controls "-Dplayfield.checkout=%ROOT%." -cp "%TARGET%\playfield.jar;%LIBRARIES%" playfield.cli.Main %*
 exit /b %errorlevel%

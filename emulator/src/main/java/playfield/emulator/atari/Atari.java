@@ -212,7 +212,10 @@ public final class Atari extends CpuMachine {
         if (address >> 8 == ANTIC_PAGE) {
             return antic.steadyUntil(address);
         }
-        return address >> 8 == GTIA_PAGE && !Gtia.readsCollisions(address) ? Long.MAX_VALUE : 0;
+        if (address >> 8 == GTIA_PAGE) {
+            return Gtia.readsCollisions(address) ? 0 : Scheduler.NEVER;
+        }
+        return peripherals.steadyUntil(address);
     }
 
     @Override

@@ -108,6 +108,15 @@ final class Peripherals implements Sound, Stateful {
         };
     }
 
+    /** The cycle before which a read gives what it has just given, and does nothing. */
+    long steadyUntil(int address) {
+        return switch (address >> 8) {
+            case POKEY_PAGE -> Math.min(scheduler.next(), pokey.steadyUntil(address, scheduler.now()));
+            case PIA_PAGE -> pia.steady() ? Scheduler.NEVER : 0;
+            default -> 0;
+        };
+    }
+
     /** Whether a read changes the memory map, so that ANTIC must have caught up. */
     static boolean readRemaps(int address) {
         return address >> 8 == CARTRIDGE_PAGE;

@@ -9,5 +9,5 @@ public enum Shortcut {
     UNCHANGED_SIGNAL,
 
     /** GTIA keeps the pixels and the collisions of a line, or of a piece of a sprite, that it has painted before. */
-UNCHANGED_PIXELS
+    UNCHANGED_PIXELS
 }

@@ -37,6 +37,9 @@ public final class Bus implements Stateful {
     /** The machine cycle before which the accesses since {@link #beginRound} could be repeated to no effect. */
     private long steadyUntil;
 
+    /** Not zero if something has happened since then that would not happen alike again. */
+    private int disturbance = 1;
+
     private final byte[] roundData = new byte[LONGEST_ROUND];
     private int roundLength = 1;
     private boolean recording;
@@ -75,16 +78,17 @@ public final class Bus implements Stateful {
         return (page | (0xFC - offset)) < 0 ? DEVICE : (int) INTS.get(memory, page + offset) & 0xFFFFFF;
     }
 
-    public void pass() {
-        cycle++;
+    public void pass(int cycles) {
+        cycle += cycles;
     }
 
     private int readSeen(int address) {
         int value = watchingEverything ? DEVICE : load(address);
         if (value == DEVICE) {
             value = devices.read(address);
-            if (steadyUntil != 0) {
+            if (!disturbed()) {
                 steadyUntil = Math.min(steadyUntil, devices.steadyUntil(address));
+                disturbance = steadyUntil == 0 ? 1 : 0;
             }
         }
         record(value);
@@ -92,23 +96,28 @@ public final class Bus implements Stateful {
     }
 
     public void write(int address, int value) {
-        disturb();
         int page = directWrites[address >> 8];
         if (page < 0 || cycle >= directWritesUntil) {
             writeSeen(address, value);
         } else {
             cycle++;
-            memory[page + (address & 0xFF)] = (byte) value;
+            change(page + (address & 0xFF), value);
         }
     }
 
     private void writeSeen(int address, int value) {
         if (watchingEverything || unwatchedWritePages[address >> 8] < 0 || cycle >= directWritesUntil) {
+            disturb();
             devices.write(address, value);
         } else {
-            store(address, value);
+            change(writePages[address >> 8] + (address & 0xFF), value);
         }
         record(value);
+    }
+
+    private void change(int offset, int value) {
+        disturbance |= memory[offset] ^ (byte) value;
+        memory[offset] = (byte) value;
     }
 
     private void record(int value) {
@@ -118,21 +127,26 @@ public final class Bus implements Stateful {
     /** Starts to watch for a round of a loop that changes nothing. */
     public void beginRound() {
         steadyUntil = Long.MAX_VALUE;
+        disturbance = 0;
+    }
+
+    public boolean disturbed() {
+        return disturbance != 0;
     }
 
     /** Says that the round in progress is not to be repeated unseen. */
     public void disturb() {
-        steadyUntil = 0;
+        disturbance = 1;
     }
 
     /** Lets the round that has just taken so many cycles pass again, as often as it safely can. Gives how often. */
     public int repeatRound(long length) {
-        if (steadyUntil == 0 || length > LONGEST_ROUND || !withinBudget() || !repeatsRounds) {
+        if (length > LONGEST_ROUND || !withinBudget() || !repeatsRounds) {
             return 0;
         }
         roundLength = (int) length;
         long room = Math.min(devices.waitUntil(steadyUntil), limit) - cycle;
-        if (room < length || steadyUntil == 0) {
+        if (room < length || disturbed()) {
             return 0;
         }
         int rounds = (int) Math.min(room, Integer.MAX_VALUE) / roundLength;

@@ -6,8 +6,8 @@ import playfield.emulator.bus.Bus;
 public abstract class Addressing extends Registers {
     final Bus bus;
 
-    /** What is left of this instruction's bytes, the next lowest; negative if each must be read from the bus. */
-    int code = Bus.DEVICE;
+    /** The two bytes after the opcode, the first lowest; negative if each must be read from the bus. */
+    private int operand = Bus.DEVICE;
 
     Addressing(Bus bus) {
         this.bus = bus;
@@ -36,11 +36,15 @@ public abstract class Addressing extends Registers {
 
     /** A cycle with nothing to do, in which the next byte of the program is read all the same. */
     final void idle() {
-        if (code < 0) {
-            read(pc);
+        if (operand < 0) {
+            idleSeen();
         } else {
-            bus.pass();
+            bus.pass(1);
         }
+    }
+
+    private void idleSeen() {
+        read(pc);
     }
 
     final int immediate() {
@@ -49,15 +53,30 @@ public abstract class Addressing extends Registers {
         return address;
     }
 
-    final int fetch() {
-        int bytes = code;
+    final int fetchOpcode() {
+        int bytes = bus.unseenCode(pc);
+        operand = bytes >> 8;
         if (bytes < 0) {
-            return read(immediate());
+            return fetchSeen();
         }
-        code = bytes >> 8;
         pc++;
-        bus.pass();
+        bus.pass(1);
         return bytes & 0xFF;
+    }
+
+    /** The byte after the opcode. */
+    final int fetch() {
+        if (operand < 0) {
+            return fetchSeen();
+        }
+        pc++;
+        bus.pass(1);
+        return operand & 0xFF;
+    }
+
+    /** The next byte of the program, from the bus. */
+    final int fetchSeen() {
+        return read(immediate());
     }
 
     final int zeroPage() {
@@ -71,7 +90,12 @@ public abstract class Addressing extends Registers {
     }
 
     final int absolute() {
-        return fetch() | fetch() << 8;
+        if (operand < 0) {
+            return fetchSeen() | fetchSeen() << 8;
+        }
+        pc += 2;
+        bus.pass(2);
+        return operand;
     }
 
     /** {@code abs,X} or {@code abs,Y} for a read, which needs no carry cycle within a page. */

@@ -8,6 +8,7 @@ public abstract class ControlFlow extends Addressing {
     private static final int NMI_VECTOR = 0xFFFA;
     private static final int RESET_VECTOR = 0xFFFC;
     private static final int IRQ_VECTOR = 0xFFFE;
+    private static final long NO_ROUND = -1;
 
     private final InterruptPins pins = new InterruptPins();
     private boolean jammed;
@@ -87,6 +88,7 @@ public abstract class ControlFlow extends Addressing {
     }
 
     private void enterHandler(int flags) {
+        bus.disturb();
         pushPc();
         push(flags);
         irqDisabled = true;
@@ -127,12 +129,17 @@ public abstract class ControlFlow extends Addressing {
         boolean back = target < pc;
         pc = target;
         if (back) {
-            endRound();
+            if (bus.disturbed()) {
+                roundRegisters = NO_ROUND;
+            } else {
+                endRound();
+            }
+            bus.beginRound();
         }
     }
 
     /**
-     * If the CPU jumps back twice with the same registers, and in between wrote nothing and read nothing that can change,
+     * If the CPU jumps back twice with the same registers, and in between changed no byte and read nothing that can change,
      * it is only waiting. Every further round is the same, and is counted instead of run.
      */
     private void endRound() {
@@ -143,7 +150,6 @@ public abstract class ControlFlow extends Addressing {
         roundRegisters = registers;
         roundCycle = bus.cycle();
         roundInstructions = instructions;
-        bus.beginRound();
     }
 
     private void skipRounds() {
@@ -157,12 +163,12 @@ public abstract class ControlFlow extends Addressing {
         int low = fetch();
         idleOnStack();
         pushPc();
-        pc = low | read(immediate()) << 8;
+        pc = low | fetchSeen() << 8;
     }
 
     final void rts() {
         pc = pullRegister() | pull() << 8;
-        read(immediate());
+        fetchSeen();
     }
 
     final void rti() {

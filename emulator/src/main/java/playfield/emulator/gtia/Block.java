@@ -114,9 +114,7 @@ final class Block {
     }
 
     long widePixels(long first, long second, long sprites) {
-        return hasNineColours()
-                ? nineColours(first, second, sprites)
-                : sixteenColours(first, second, sprites);
+        return hasNineColours() ? nineColours(first, second, sprites) : sixteenColours(first, second, sprites);
     }
 
     private long nineColours(long first, long second, long sprites) {

@@ -21,7 +21,10 @@ final class KnownBlocks {
     boolean find(long sprites, long codes, long colours, long controls) {
         long hash = ((sprites * SCATTER + codes) * SCATTER + colours + controls) * SCATTER;
         slot = (int) (hash >>> (Long.SIZE - SLOT_BITS)) * SLOT_SIZE;
-        if (slots[slot] == sprites && slots[slot + 1] == codes && slots[slot + 2] == colours && slots[slot + 3] == controls) {
+        if (slots[slot] == sprites
+                && slots[slot + 1] == codes
+                && slots[slot + 2] == colours
+                && slots[slot + 3] == controls) {
             return true;
         }
         slots[slot] = sprites;

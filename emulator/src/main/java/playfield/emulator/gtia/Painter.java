@@ -38,7 +38,7 @@ final class Painter implements Stateful {
 
     void setReusesLines(boolean reuse) {
         reusesLines = reuse;
- mixer.reusesBlocks = reuse;
+        mixer.reusesBlocks = reuse;
     }
 
     /** The lines of the vertical blank share one. */

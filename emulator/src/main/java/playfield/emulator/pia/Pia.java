@@ -67,6 +67,11 @@ public final class Pia implements Stateful {
         return peek(address);
     }
 
+    /** Whether only a write or an input can change what is read: no read has a flag to clear. */
+    public boolean steady() {
+        return ((a.control | b.control) & C2_FLAG) == 0;
+    }
+
     public void write(int address, int value) {
         Port port = port(address);
         if ((address & 2) != 0) {

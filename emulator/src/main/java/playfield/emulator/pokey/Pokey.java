@@ -70,6 +70,15 @@ public final class Pokey implements Stateful {
         };
     }
 
+    /** The cycle before which a register reads as it does in this one, unless {@link #nextEvent} comes sooner. */
+    public long steadyUntil(int address, long cycle) {
+        return switch (address & 0xF) {
+            case KBCODE, SERIN, IRQST -> NEVER;
+            case SKSTAT -> serial.nextLow(cycle);
+            default -> 0;
+        };
+    }
+
     private int readStatus(int register, long cycle) {
         catchUp(cycle);
         return switch (register) {
@@ -116,7 +125,8 @@ public final class Pokey implements Stateful {
             case SEROUT -> serial.setSerout(value);
             case IRQEN -> interrupts.enable(value);
             case SKCTL -> writeSkctl(value, cycle);
-            default -> writeAudf(register, value, cycle); }
+            default -> writeAudf(register, value, cycle);
+        }
         watch(cycle + 1);
         watched |= stillWatched;
     }

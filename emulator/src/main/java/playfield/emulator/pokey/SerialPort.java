@@ -56,6 +56,11 @@ final class SerialPort implements Stateful {
         return (peer.isHigh(cycle) ? 0 : 0x10) | (bitsToReceive > 0 && bitsToReceive < FRAME_BITS ? 0x02 : 0);
     }
 
+    /** The first cycle from this one on in which the input line is low. */
+    long nextLow(long cycle) {
+        return peer.nextLow(cycle);
+    }
+
     void setSerout(int value) {
         serout = initializing() ? EMPTY : value;
     }

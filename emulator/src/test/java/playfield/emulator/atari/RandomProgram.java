@@ -109,6 +109,9 @@ final class RandomProgram {
             emit("A5 80 C5 80 F0 FC");
         } else if (kind == 1) {
             emit("AD 0B D4 29 0F D0 F9");
+        } else if (kind == 2) {
+            // Until a timer or an NMI, with a write that changes nothing.
+            emit("78 A9 C0 8D 0E D4 A9 01 8D 0E D2 A6 80 8A 48 68 AD 00 D3 2D 0F D2 2D 0E D2 4A 90 04 E4 80 F0 ED 58");
         }
     }
 
