@@ -1,5 +1,3 @@
-package playfield.benchmarks;
-
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
