@@ -38,7 +38,6 @@ public final class Antic implements Stateful {
     private static final int VCOUNT_STEP = 111;
     private static final int CHBASE_DELAY = 2;
     private static final int NO_NMI_STEP = Integer.MAX_VALUE;
-    private static final int NOT_SAMPLED = Integer.MAX_VALUE;
 
     private final Bus bus;
     private final Cpu cpu;
@@ -55,6 +54,8 @@ public final class Antic implements Stateful {
     private final Playfield playfield;
     private final Header header;
     private final Nmis nmis;
+    private final Fetches fetches;
+    private final Sampling sampling;
     private final FetchLog log;
 
     private @Nullable Observer observer;
@@ -84,6 +85,8 @@ public final class Antic implements Stateful {
         list = new DisplayList(memory);
         playfield = new Playfield(memory, clock, list, gtia);
         header = new Header(memory, clock, planner, list, playfield, gtia);
+        fetches = new Fetches(memory, clock, list, header, playfield);
+        sampling = new Sampling(clock, planner, list, gtia);
         log = new FetchLog(clock, header, playfield);
         nmis = new Nmis(cpu.pins(), clock);
     }
@@ -137,31 +140,22 @@ public final class Antic implements Stateful {
 
     /** Makes the fetches that lag behind the beam. Call it before anything that they depend on changes. */
     public void fetch() {
-        fetchTo(x);
+        fetches.runTo(x, line);
     }
 
     /** Also finishes the signal up to the beam, for GTIA to paint. */
     public void send() {
-        sendTo(x);
+        fetches.sendTo(x, line);
     }
 
     /** Makes the header's fetches that lag behind the beam. Call it before a write to GTIA, which takes some. */
     public void fetchHeader() {
-        if (displayed()) {
-            fetchHeaderTo(x);
-        }
+        fetches.runHeaderTo(x, line);
     }
 
     /** Call it before a byte is stored in a page that the bus was told to watch. */
     public void beforeStore(int address) {
-        fetchHeader();
-        boolean glyph = memory.holdsGlyphs(address);
-        if (glyph || playfield.mayLoad(address)) {
-            fetch();
-        }
-        if (glyph) {
-            memory.glyphsChange();
-        }
+        fetches.beforeStore(address, x, line);
     }
 
     /** Call it after every write that {@link #reach} was called for. */
@@ -172,33 +166,14 @@ public final class Antic implements Stateful {
                 setUpLine();
                 bus.endBudget();
             }
-            watchMemory();
+            fetches.watchMemory();
         }
     }
 
     /** Lets the bus store writes unseen for as long as no fetch or interrupt can depend on when they came. */
     public void prepareBus() {
-        int sampled = Math.min(firstSampled(), mayReachIntoSampled() ? CYCLES_PER_LINE : NOT_SAMPLED);
-        bus.setSampledFrom(
-                sampled == NOT_SAMPLED
-                        ? Long.MAX_VALUE
-                        : sampled == 0 ? 0 : clock.cpuCycleAt(Math.min(sampled, clock.holdStart())));
+        bus.setSampledFrom(sampling.firstCpuCycle(line, dmactl));
         bus.allowDirectWritesUntil(clock.cpuCycleAt(nextStep()));
-    }
-
-    /** The first cycle of the line in which a chip may take what is on the data bus; zero if any may, here or next. */
-    private int firstSampled() {
-        DmaPlan plan = clock.plan();
-        if (plan.ring != 0 || (gtia.takesDma() && (planner.changing() || !DmaPlan.fetchesPlayers(dmactl)))) {
-            return 0;
-        }
-        return plan.deniesFetches() ? plan.slots[plan.firstDenied] : NOT_SAMPLED;
-    }
-
-    /** The line's last instruction can end late on the next, held by WSYNC or by a row of text with sprites. */
-    private boolean mayReachIntoSampled() {
-        return clock.holdsIntoNextLine()
-                || (DmaPlan.fetchesObjects(dmactl) && (displayed() ? list.mayEnd() : line == Frames.FIRST_LINE - 1));
     }
 
     /** The CPU cycle before which instructions may start, if the machine must be looked at in a given cycle. */
@@ -211,7 +186,7 @@ public final class Antic implements Stateful {
         while (machineCycle - clock.lineStart() > CYCLES_PER_LINE
                 && nextStep() == CYCLES_PER_LINE
                 && line + 1 < lines
-                && (bus.recording() || firstSampled() == NOT_SAMPLED)) {
+                && (bus.recording() || !sampling.happens(dmactl))) {
             endLine();
             beginLine();
             x = 0;
@@ -231,31 +206,6 @@ public final class Antic implements Stateful {
         return Frames.shows(line);
     }
 
-    private void fetchHeaderTo(int until) {
-        if (!header.finished()) {
-            if (clock.plan().earlySlots > 0 && until >= DmaPlan.HEADER_CYCLES) {
-                // A runaway clock fetches before an LMS has moved the address.
-                header.runTo(DmaPlan.HEADER_CYCLES - 1, line);
-                playfield.runTo(DmaPlan.HEADER_CYCLES - 1);
-            }
-            header.runTo(until, line);
-        }
-    }
-
-    private void fetchTo(int until) {
-        if (displayed()) {
-            fetchHeaderTo(until);
-            playfield.runTo(until);
-        }
-    }
-
-    private void sendTo(int until) {
-        if (displayed()) {
-            fetchHeaderTo(until);
-            playfield.sendTo(until);
-        }
-    }
-
     private void stepNmi(int until) {
         if (nmiStep == Nmis.STATUS_CYCLE) {
             nmis.latch(line == VERTICAL_BLANK ? Nmis.VBI : list.interrupts() ? Nmis.DLI : 0);
@@ -273,7 +223,7 @@ public final class Antic implements Stateful {
             stepNmi(CYCLES_PER_LINE);
         }
         scheduler.advanceTo(clock.lineStart() + CYCLES_PER_LINE - 1);
-        sendTo(CYCLES_PER_LINE);
+        fetches.sendTo(CYCLES_PER_LINE, line);
         gtia.endLine();
         DmaPlan plan = clock.plan();
         if (displayed()) {
@@ -301,7 +251,7 @@ public final class Antic implements Stateful {
         if (displayed()) {
             list.beginLine(DmaPlan.fetchesList(planner.controlsIn(1)));
             setUpLine();
-            watchMemory();
+            fetches.watchMemory();
             return;
         }
         if (line == VERTICAL_BLANK) {
@@ -329,20 +279,6 @@ public final class Antic implements Stateful {
 
     private void replan() {
         clock.setPlan(planner.plan(displayed() ? list.shape() : 0));
-    }
-
-    private void watchMemory() {
-        int slots = clock.plan().slotCount;
-        if (clock.plan().hasHeader && !header.finished()) {
-            header.watch();
-        }
-        if (slots > 0 && list.firstRow()) {
-            int address = header.comingScanAddress();
-            memory.watchScreen(address, Playfield.advanced(address, slots));
-        }
-        if (slots > 0 && Mode.isText(list.instruction())) {
-            memory.watchGlyphs(playfield.chbase);
-        }
     }
 
     /** Reads a register, which changes nothing. */
@@ -380,7 +316,7 @@ public final class Antic implements Stateful {
         boolean ahead =
                 register == CHBASE && x >= DmaPlan.HEADER_CYCLES && clock.plan().fetchesAllBefore(x + CHBASE_DELAY);
         int until = ahead ? Math.min(x + CHBASE_DELAY, CYCLES_PER_LINE) : x;
-        fetchTo(until);
+        fetches.runTo(until, line);
         if (observer != null) {
             log.note(until);
         }
@@ -397,7 +333,7 @@ public final class Antic implements Stateful {
             case NMIST -> nmis.resetStatus(x);
             default -> {}
         }
-        watchMemory();
+        fetches.watchMemory();
     }
 
     private void wsync() {
@@ -478,7 +414,7 @@ public final class Antic implements Stateful {
         if (state.restoring()) {
             log.forget();
             replan();
-            watchMemory();
+            fetches.watchMemory();
         }
     }
 }

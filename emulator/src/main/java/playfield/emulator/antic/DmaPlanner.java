@@ -3,6 +3,8 @@ package playfield.emulator.antic;
 import static playfield.emulator.antic.Antic.CYCLES_PER_LINE;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
@@ -12,6 +14,8 @@ final class DmaPlanner implements Stateful {
     /** A write to DMACTL or HSCROL acts this many cycles later. */
     private static final int WRITE_DELAY = 2;
 
+    private static final long NOT_ONE = -1;
+    private static final int MOST_CHANGED_PLANS = 2048;
     private static final int SHAPES = 1 << 10;
     private static final int CONTROL_SETTINGS = 1 << 9;
     /** Bits of the ring from here up have left even the longest ring before a new mode can catch them. */
@@ -19,11 +23,19 @@ final class DmaPlanner implements Stateful {
 
     private final @Nullable DmaPlan[] @Nullable [] steadyPlans = new DmaPlan[CONTROL_SETTINGS][];
     private final DmaPlan changingPlan = new DmaPlan();
+
+    /** Plans of lines with one write, as parallax scrolling has, by their shape and {@link #onlyChange}. */
+    private final Map<Long, DmaPlan> changedOnce = new HashMap<>();
+
     private final int[] steadyControls = new int[CYCLES_PER_LINE];
     /** The controls in each cycle of the line, and in the next line's first. Kept only while {@link #changing}. */
     private final int[] history = new int[CYCLES_PER_LINE + 1];
 
     private boolean changing;
+
+    /** The cycle of the line's write and the controls before and after it, in one number; or {@link #NOT_ONE}. */
+    private long onlyChange = NOT_ONE;
+
     private int controls;
     private int ringBefore;
     private int periodBefore;
@@ -36,6 +48,7 @@ final class DmaPlanner implements Stateful {
             Arrays.fill(history, controls);
             history[0] = first;
             changing = first != controls;
+            onlyChange = NOT_ONE;
         }
     }
 
@@ -45,6 +58,7 @@ final class DmaPlanner implements Stateful {
         if (written == controls) {
             return false;
         }
+        onlyChange = changing ? NOT_ONE : ((long) x * CONTROL_SETTINGS + controls) * CONTROL_SETTINGS + written;
         if (!changing) {
             Arrays.fill(history, controls);
             changing = true;
@@ -63,6 +77,9 @@ final class DmaPlanner implements Stateful {
     }
 
     DmaPlan plan(int shape) {
+        if (changing && onlyChange != NOT_ONE && ringBefore == 0) {
+            return planChangedOnce(shape);
+        }
         if (changing || ringBefore != 0) {
             changingPlan.build(shape, changing ? history : steadyControls(), ringBefore, periodBefore);
             return changingPlan;
@@ -82,6 +99,17 @@ final class DmaPlanner implements Stateful {
         return plan;
     }
 
+    private DmaPlan planChangedOnce(int shape) {
+        if (changedOnce.size() == MOST_CHANGED_PLANS) {
+            changedOnce.clear();
+        }
+        return changedOnce.computeIfAbsent(onlyChange * SHAPES + shape, key -> {
+            var plan = new DmaPlan();
+            plan.build(shape, history, 0, 0);
+            return plan;
+        });
+    }
+
     private int[] steadyControls() {
         Arrays.fill(steadyControls, controls);
         return steadyControls;
@@ -94,5 +122,6 @@ final class DmaPlanner implements Stateful {
         controls = state.value("controls", controls);
         ringBefore = state.value("ringBefore", ringBefore);
         periodBefore = state.value("periodBefore", periodBefore);
+        onlyChange = NOT_ONE;
     }
 }
