@@ -22,5 +22,10 @@ echo built> "%TARGET%\built"
 rem "set /p" would cut these lines at 1,023 characters.
 for /f "usebackq delims=" %%p in ("%TARGET%\class-path") do set "LIBRARIES=%%p"
 for /f "usebackq delims=" %%p in ("%TARGET%\module-path") do set "JAVAFX=%%p"
-"%JAVA%" "@%ROOT%emulator\jit.options" --module-path "%JAVAFX%" --add-modules javafx.controls "-Dplayfield.checkout=%ROOT%." -cp "%TARGET%\playfield.jar;%LIBRARIES%" playfield.cli.Main %*
+set "MODE=window"
+for %%c in (build explain --version -V --help -h) do if "%~1"=="%%c" set "MODE=build"
+if "%~1"=="run" set "MODE=run"
+set "MODULES="
+if %MODE%==window set MODULES=--module-path "%JAVAFX%" --add-modules javafx.controls --enable-native-access=javafx.graphics
+"%JAVA%" "@%ROOT%app\src\main\launcher\%MODE%.options" "@%ROOT%emulator\jit.options" %MODULES% "-Dplayfield.checkout=%ROOT%." -cp "%TARGET%\playfield.jar;%LIBRARIES%" %PLAYFIELD_JAVA_OPTIONS% playfield.cli.Main %*
 exit /b %errorlevel%

@@ -16,6 +16,7 @@
     <module>themes</module>
     <module>app</module>
     <module>ui-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -30,6 +30,8 @@ final class Running {
 
     static void install(Workbench bench) {
         Runner runner = RunFeature.install(bench);
+        // Where a program that drives the window from outside, such as a benchmark, finds it.
+        bench.stage().getProperties().put(Runner.class, runner);
         var text = new RunningText(bench.editors());
         MapPane.install(bench, runner);
         ProfileFeature.install(bench, runner, text, BranchesPane.install(bench));

@@ -1,0 +1,2 @@
+/** Generates the source that is measured. */
+package playfield.benchmarks.programs;
