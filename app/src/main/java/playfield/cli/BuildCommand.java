@@ -46,7 +46,7 @@ final class BuildCommand extends Subcommand {
         if (!build.succeeded()) {
             return Main.FAILED;
         }
-        refuseToOverwrite(BuildOptions.sourcesOf(build), files.destinations(build, map, listing, labels));
+        refuseToOverwrite(build.inputs(), files.destinations(build, map, listing, labels));
         files.write(build, this);
         if (map != null) {
             write(map, MapText.of(build));

@@ -19,7 +19,6 @@ import playfield.assembler.finding.FindingRenderer;
 import playfield.assembler.finding.Treatment;
 import playfield.assembler.processor.Processors;
 import playfield.assembler.result.Build;
-import playfield.assembler.source.SourceId;
 import playfield.workspace.expression.Numbers;
 
 /** The options that change a build, which {@code build} and {@code run} both take. */
@@ -63,16 +62,6 @@ final class BuildOptions {
         command.err().print(FindingRenderer.render(build.findings()));
         command.err().flush();
         return build;
-    }
-
-    static List<Path> sourcesOf(Build build) {
-        return build.files().stream()
-                .<Path>mapMulti((file, paths) -> {
-                    if (file.id() instanceof SourceId.OnDisk disk) {
-                        paths.accept(disk.path());
-                    }
-                })
-                .toList();
     }
 
     private Map<String, Long> defines(Subcommand command) {

@@ -85,8 +85,7 @@ final class LaunchOptions {
 
     /** The files that a run reads. */
     List<Path> inputs(Launch launch, @Nullable Path another) {
-        List<Path> sources =
-                launch.program().source().map(BuildOptions::sourcesOf).orElse(List.of());
+        List<Path> sources = launch.program().source().map(Build::inputs).orElse(List.of());
         return Stream.concat(sources.stream(), Subcommand.given(path, osRom, basicRom, another).stream())
                 .toList();
     }

@@ -12,6 +12,8 @@ import playfield.assembler.emit.Output;
 import playfield.assembler.expand.Expander;
 import playfield.assembler.finding.Finding;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.generate.Generators;
+import playfield.assembler.generate.Scripts;
 import playfield.assembler.longbranch.LongBranches;
 import playfield.assembler.longbranch.PageFit;
 import playfield.assembler.merge.SymbolTable;
@@ -39,6 +41,7 @@ import playfield.assembler.work.Workshop;
 /** Builds programs. Keep one for a project: it parses again only the Modules whose text has changed. */
 public final class Assembler {
     private final ParseCache cache = new ParseCache();
+    private final Scripts scripts = new Scripts();
     private final Workshop workshop;
 
     /** Every build is complete, however long its scripts, compression and layout take. */
@@ -62,8 +65,9 @@ public final class Assembler {
         cancellation.check();
         var findings = new Findings();
         Work work = workshop.open(request.cancelled());
-        Project project =
-                ProjectReader.read(request.path(), request.files(), request.cpu(), request.defines(), findings);
+        var generators = new Generators(scripts, request.files(), work, findings);
+        Project project = ProjectReader.read(
+                request.path(), request.files(), request.cpu(), request.defines(), generators, findings);
         var verdict = new Verdict(project.treatments(), request.treatments());
         verdict.stage(findings.drain());
 
@@ -110,10 +114,10 @@ public final class Assembler {
         verdict.stage(findings.drain());
 
         List<Finding> shown = verdict.finish(table);
-        boolean failed = shown.stream().anyMatch(Finding::isError);
+        boolean failed = shown.stream().anyMatch(Finding::stopsBuild);
         Output output =
                 failed ? Output.NONE : burner.joinedTo(Emitter.emit(program, sizes, addresses, image, passes.entry()));
         work.close();
-        return new FinishedBuild(passes, shown, output, work.isProvisional());
+        return new FinishedBuild(passes, shown, output, generators.assets(), work.isProvisional());
     }
 }

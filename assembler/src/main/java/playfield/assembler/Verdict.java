@@ -36,7 +36,7 @@ final class Verdict {
         for (Finding finding : findings) {
             Finding treated = treated(finding);
             shown.add(treated);
-            stopped |= treated.isError() && finding.isError();
+            stopped |= treated.stopsBuild() && finding.stopsBuild();
         }
     }
 
@@ -58,8 +58,8 @@ final class Verdict {
         var silences = new Silences(table.modules());
         shown.removeIf(finding -> silences.covers(finding) && !finding.isError());
         stage(silences.unused());
-        shown.removeIf(
-                finding -> !finding.isError() && treatments.get(finding.code().id()) == Treatment.OFF);
+        shown.removeIf(finding ->
+                !finding.stopsBuild() && treatments.get(finding.code().id()) == Treatment.OFF);
         Map<SourceFile, Integer> order = new HashMap<>();
         for (SourceFile file : table.files()) {
             order.putIfAbsent(file, order.size());
@@ -68,6 +68,7 @@ final class Verdict {
                 .thenComparingInt(Span::start);
         var origins = new Origins(table.modules());
         return shown.stream()
+                .map(new GeneratedFindings(table.project())::atCall)
                 .sorted(Comparator.comparing(Finding::span, Comparator.nullsLast(bySource)))
                 .map(origins::annotate)
                 .toList();

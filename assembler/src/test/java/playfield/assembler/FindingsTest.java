@@ -27,8 +27,9 @@ class FindingsTest {
                 .flatMap(fixture -> fixture.findings().stream())
                 .map(finding -> finding.substring(0, finding.indexOf(' ')))
                 .collect(Collectors.toSet());
+        // A fixture's build waits for everything; ScriptTest has the one that does not.
         assertThat(Arrays.stream(Code.values()).map(Code::id).filter(id -> !covered.contains(id)))
-                .isEmpty();
+                .containsExactly(Code.STILL_WORKING.id());
     }
 
     @Test

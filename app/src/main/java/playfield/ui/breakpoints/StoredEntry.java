@@ -40,9 +40,13 @@ final class StoredEntry {
             return fields("interrupt", 0, on.name());
         }
         SourceLine line = ((Breakpoint.Line) trigger).line();
+        if (line.file() instanceof SourceId.InLibrary library) {
+            return fields("library", line.line(), library.name());
+        }
+        // Generated text holds no code and does not outlast its build, so an entry of that kind is not read back.
         return line.file() instanceof SourceId.OnDisk file
                 ? fields("file", line.line(), file.path())
-                : fields("library", line.line(), ((SourceId.InLibrary) line.file()).name());
+                : fields("generated", line.line(), line.file().fileName());
     }
 
     private static String fields(String kind, int number, Object rest) {

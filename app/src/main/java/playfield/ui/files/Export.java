@@ -17,8 +17,6 @@ import playfield.assembler.finding.Finding;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.OutputFile;
 import playfield.assembler.source.Notation;
-import playfield.assembler.source.SourceFile;
-import playfield.assembler.source.SourceId;
 import playfield.assembler.targetfile.Encoding;
 import playfield.assembler.targetfile.TargetFormat;
 import playfield.documents.FileNames;
@@ -91,7 +89,7 @@ public final class Export {
     }
 
     private static void write(Workbench bench, Build build, OutputFile output, Path file) {
-        if (build.files().stream().map(SourceFile::id).anyMatch(new SourceId.OnDisk(file)::equals)) {
+        if (build.inputs().contains(file.toAbsolutePath().normalize())) {
             bench.dialogs().error("Nothing was exported: " + FileNames.of(file) + " is one of the project's sources.");
             return;
         }

@@ -3,10 +3,13 @@ package playfield.ui.frame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -15,6 +18,7 @@ import javafx.util.Duration;
 import playfield.assembler.result.Build;
 import playfield.documents.FileNames;
 import playfield.documents.Listing;
+import playfield.documents.Stamp;
 import playfield.settings.Store;
 import playfield.settings.UserFolders;
 import playfield.ui.editor.Editor;
@@ -38,6 +42,7 @@ public final class Projects {
     private final ReadOnlyObjectWrapper<Listing> listing = new ReadOnlyObjectWrapper<>(Listing.EMPTY);
     private final Background scanner = new Background("playfield-scan");
     private final AtomicInteger scans = new AtomicInteger();
+    private Map<Path, Stamp> unlisted = Map.of();
     private Store state = Store.inMemory();
 
     Projects(UserFolders folders, Consumer<String> complain) {
@@ -94,6 +99,7 @@ public final class Projects {
     /** Looks at the project's folder in the background, and builds again if anything there has changed. */
     public void rescan() {
         int scan = scans.incrementAndGet();
+        lookAtUnlisted();
         current.get()
                 .ifPresent(project -> scanner.call(
                         () -> scan == scans.get()
@@ -101,6 +107,28 @@ public final class Projects {
                                 : Optional.<Listing>empty(),
                         found -> found.ifPresent(now -> whileOpen(project, () -> follow(project, now))),
                         complain));
+    }
+
+    /** Builds again if an input that the listing leaves out has changed, such as an asset outside the folder. */
+    private void lookAtUnlisted() {
+        Map<Path, Stamp> listed = listing.get().entries();
+        if (listed.isEmpty()) {
+            return;
+        }
+        List<Path> paths = build.getValue().stream()
+                .flatMap(latest -> latest.inputs().stream())
+                .filter(path -> !listed.containsKey(path))
+                .distinct()
+                .toList();
+        scanner.call(
+                () -> paths.stream().collect(Collectors.toMap(path -> path, Stamp::of)),
+                now -> {
+                    boolean changed =
+                            paths.stream().anyMatch(path -> !Objects.equals(now.get(path), unlisted.get(path)));
+                    unlisted = now;
+                    current.get().filter(project -> changed).ifPresent(Project::rebuild);
+                },
+                complain);
     }
 
     /** What is remembered of the open project between runs, such as its tabs and breakpoints. */

@@ -113,7 +113,7 @@ public final class Questions {
 
     private static Optional<Build> fresh(Project project) {
         try {
-            return Optional.of(project.freshBuild().join().build());
+            return Optional.of(project.quickBuild().join().build());
         } catch (CancellationException | CompletionException closedOrReported) {
             return Optional.empty();
         }

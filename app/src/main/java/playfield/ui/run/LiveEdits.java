@@ -133,7 +133,7 @@ final class LiveEdits {
     }
 
     private Optional<Build> latest() {
-        return bench.projects().build().getValue().filter(Build::succeeded);
+        return bench.projects().build().getValue().filter(build -> build.succeeded() && !build.isProvisional());
     }
 
     private boolean runsProject() {

@@ -33,7 +33,7 @@ public record Definition(Span origin, Span target) {
         Line line = Line.at(source.file(), offset);
         return line.tokenAt(offset).or(() -> line.tokenAt(offset - 1)).flatMap(token -> {
             Optional<SourceFile> file = token.kind() == TokenKind.STRING
-                    ? file(source, Lexer.contents(source.file().text(), token))
+                    ? file(source, Lexer.contents(source.file().text(), token)).or(() -> script(source, token))
                     : module(source, token, line.text(token));
             return file.map(found -> new Definition(source.file().span(token.start(), token.end()), found.span(0, 0)));
         });
@@ -53,6 +53,18 @@ public record Definition(Span origin, Span target) {
                 .flatMap(id -> Source.in(source.main(), source.build(), id).stream())
                 .map(Source::file)
                 .findFirst();
+    }
+
+    /** A script is no source of the build's, and its start is all that is needed of it. */
+    private static Optional<SourceFile> script(Source source, Token token) {
+        String path = Lexer.contents(source.file().text(), token);
+        if (!(source.file().id() instanceof SourceId.OnDisk own) || !path.matches(".*\\.m?js")) {
+            return Optional.empty();
+        }
+        return FileNames.parse(path)
+                .map(relative -> own.path().resolveSibling(relative).normalize())
+                .filter(source.build().assets()::contains)
+                .map(script -> new SourceFile(new SourceId.OnDisk(script), path, ""));
     }
 
     private static Optional<SourceFile> module(Source source, Token token, String name) {

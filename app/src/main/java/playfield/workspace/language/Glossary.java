@@ -137,6 +137,33 @@ final class Glossary {
             final | | Says that the program never leaves this Phase
             """);
 
+    static final List<Term> GENERATORS = terms("""
+            binary | ( "FILE", ... ) | A Module with one Section, which holds a file's bytes
+            image | ( "FILE.png", KIND, ... ) | A Module with a picture as a font, a bitmap or players
+            script | ( "FILE.js", NAME = VALUE, ... ) | A Module that an ECMAScript module describes
+            """);
+
+    static final List<Term> GENERATOR_OPTIONS = terms("""
+            section | = NAME | The Label at the Section's start, in place of the Module's name
+            namespace | = NAME | A Namespace around the Module's names
+            placement | = zeropage or absolute | Whether the Section lies in the zero page
+            at | = ADDRESS | Pins the Section at an address
+            align | = N | Starts the Section at a multiple of N
+            within | = N | Keeps the Section from crossing a multiple of N
+            in | = NAME | Places the Section in a Region or a Pane
+            root | | Keeps the Section even if nothing names it
+            readonly | | Says that the bytes never change, so that they may go in ROM
+            font | | Cuts the picture into glyphs of 8 rows
+            bitmap | | Takes the picture as the screen memory of an ANTIC mode
+            players | | Cuts the picture into shapes 8 pixels wide
+            mode | = N | The ANTIC mode: 2 to 7 for a font, 8 to 15 for a bitmap
+            gtia | | Gives a bitmap of mode 15 four bits to a pixel
+            packed | | Leaves out the padding that keeps a bitmap's rows off a 4 KB boundary
+            height | = N | The rows in each player's shape
+            scale | = N | How many pixels across in the picture make one on the Atari
+            colours | = "#RRGGBB ..." | The colours that pixel values 0, 1 and so on stand for
+            """);
+
     static final List<Term> TREATMENTS = terms("""
             deny | CODE | Makes a warning an error
             allow | CODE | Makes an error a warning

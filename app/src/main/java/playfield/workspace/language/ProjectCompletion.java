@@ -52,11 +52,20 @@ final class ProjectCompletion {
             case "machine" -> Suggestion.words(Stream.of("130xe", "800xl"));
             case "include" -> files("ngp");
             case "as" -> Stream.empty();
+            case "(" ->
+                switch (place.block()) {
+                    case "image" -> files("png");
+                    case "script" -> files("js");
+                    default -> Stream.empty();
+                };
             default -> place.block().equals("modules") ? files("asm") : Stream.empty();
         };
     }
 
     private Stream<Suggestion> words() {
+        if (place.isInCall() || place.previous().equals("as")) {
+            return Suggestion.of(place.previous().equals(",") ? place.terms() : List.of());
+        }
         if (place.takesModule()) {
             return Suggestion.words(source.build().symbols().all().stream()
                     .map(SymbolInfo::module)

@@ -3,12 +3,13 @@ package playfield.workspace.language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import playfield.assembler.generate.Generators;
 import playfield.assembler.source.SourceFile;
 
 /**
  * Where in a Project file a word stands.
  *
- * @param block the word that opened the braces around it; empty at the top level
+ * @param block the word that opened the braces or the generator's call around it; empty at the top level
  * @param previous the token before it, in small letters; empty if there is none
  */
 record ProjectPlace(String block, String previous) {
@@ -24,7 +25,15 @@ record ProjectPlace(String block, String previous) {
                     brace > 1 && Set.of("modules", "group", "phase", "output").contains(words.get(brace - 2));
             block = words.get(brace - (named ? 2 : 1));
         }
+        int open = words.lastIndexOf("(");
+        if (block.equals("modules") && open > Math.max(brace, words.lastIndexOf(")"))) {
+            block = words.get(open - 1);
+        }
         return new ProjectPlace(block, words.isEmpty() ? "" : words.get(words.size() - 1));
+    }
+
+    boolean isInCall() {
+        return Generators.NAMES.contains(block);
     }
 
     /** Whether a Module's name belongs here. */
@@ -38,6 +47,8 @@ record ProjectPlace(String block, String previous) {
     List<Glossary.Term> terms() {
         return switch (block) {
             case "" -> Glossary.PROJECT;
+            case "modules" -> Glossary.GENERATORS;
+            case "binary", "image" -> Glossary.GENERATOR_OPTIONS;
             case "target" -> Glossary.TARGET;
             case "output" -> Glossary.OUTPUT;
             case "phase" -> Glossary.PHASE;

@@ -23,10 +23,12 @@ public final class BuiltInSources {
 
     private BuiltInSources() {}
 
-    /** The text of a library or OS file; empty for a file of the user's. */
+    /** The text of a library, OS or generated file; empty for a file of the user's. */
     public static Optional<String> text(SourceId file) {
         if (file instanceof SourceId.InLibrary library) {
             return Library.read(library.name());
+        } else if (file instanceof SourceId.Generated generated) {
+            return Optional.of(generated.text());
         }
         return osText(((SourceId.OnDisk) file).path());
     }

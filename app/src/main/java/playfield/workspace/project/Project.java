@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,21 +25,24 @@ import playfield.assembler.burn.FormatChoice;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.result.Build;
 import playfield.assembler.source.SourceFiles;
+import playfield.assembler.work.Workshop;
 
-/** Builds a project on a thread of its own after every change. A change cancels the build that it outdates. */
+/**
+ * Builds a project on a thread of its own after every change. A change cancels the build that it outdates. Scripts,
+ * compression and the solver have a second thread: a build that needs them is provisional, and another follows it.
+ */
 public final class Project implements AutoCloseable {
     private final Path mainFile;
-    private final Assembler assembler = new Assembler();
     private final Map<Path, Supplier<String>> unsaved = new ConcurrentHashMap<>();
     private final List<Consumer<Built>> listeners = new CopyOnWriteArrayList<>();
     private final AtomicLong revision = new AtomicLong();
-    private final ExecutorService builder = Executors.newSingleThreadExecutor(work -> {
-        var thread = new Thread(work, "playfield-build");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService builder = thread("playfield-build");
+    private final ExecutorService labourer = thread("playfield-slow-work");
+    private final Workshop workshop = new Workshop(this::inBackground, this::rebuild);
+    private final Assembler assembler = new Assembler(workshop);
     private volatile @Nullable Cpu cpu;
     private CompletableFuture<Built> latest = new CompletableFuture<>();
+    private CompletableFuture<Built> complete = new CompletableFuture<>();
 
     /** A finished build, and how long it took. */
     public record Built(Build build, Duration time) {}
@@ -51,6 +55,23 @@ public final class Project implements AutoCloseable {
     public Project(Path path) {
         Path absolute = path.toAbsolutePath().normalize();
         mainFile = Files.isDirectory(absolute) ? absolute.resolve("main.ngp") : absolute;
+    }
+
+    private static ExecutorService thread(String name) {
+        return Executors.newSingleThreadExecutor(work -> {
+            var thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** A build that ends as the project closes has its jobs dropped. */
+    private void inBackground(Runnable jobs) {
+        try {
+            labourer.execute(jobs);
+        } catch (RejectedExecutionException closed) {
+            workshop.abandon();
+        }
     }
 
     public Path mainFile() {
@@ -83,8 +104,14 @@ public final class Project implements AutoCloseable {
         rebuild();
     }
 
-    /** Builds again, and gives the first build that holds every change so far. */
+    /** Builds again, and gives the first build that holds every change so far and is not provisional. */
     public synchronized CompletableFuture<Built> freshBuild() {
+        rebuild();
+        return complete.copy();
+    }
+
+    /** The same for a question about the text, which need not wait for scripts, compression or the solver. */
+    public synchronized CompletableFuture<Built> quickBuild() {
         rebuild();
         return latest.copy();
     }
@@ -98,9 +125,13 @@ public final class Project implements AutoCloseable {
         if (latest.isDone()) {
             latest = new CompletableFuture<>();
         }
+        if (complete.isDone()) {
+            complete = new CompletableFuture<>();
+        }
         long wanted = revision.incrementAndGet();
         if (builder.isShutdown()) {
             latest.cancel(false);
+            complete.cancel(false);
         } else {
             builder.execute(() -> build(wanted));
         }
@@ -115,11 +146,11 @@ public final class Project implements AutoCloseable {
             Build build = assembler.build(request().withCancel(() -> revision.get() != wanted));
             var built = new Built(build, Duration.ofNanos(System.nanoTime() - start));
             listeners.forEach(listener -> listener.accept(built));
-            settle(wanted, future -> future.complete(built));
+            settle(wanted, !build.isProvisional(), future -> future.complete(built));
         } catch (CancellationException outdated) {
             // The build that outdated this one answers those who wait.
         } catch (RuntimeException fault) {
-            settle(wanted, future -> future.completeExceptionally(fault));
+            settle(wanted, true, future -> future.completeExceptionally(fault));
             throw fault;
         }
     }
@@ -132,9 +163,12 @@ public final class Project implements AutoCloseable {
                 .withCpu(cpu);
     }
 
-    private synchronized void settle(long built, Consumer<CompletableFuture<Built>> outcome) {
+    private synchronized void settle(long built, boolean isLast, Consumer<CompletableFuture<Built>> outcome) {
         if (revision.get() == built) {
             outcome.accept(latest);
+            if (isLast) {
+                outcome.accept(complete);
+            }
         }
     }
 
@@ -142,6 +176,9 @@ public final class Project implements AutoCloseable {
     public synchronized void close() {
         revision.incrementAndGet();
         builder.shutdown();
+        labourer.shutdown();
+        workshop.abandon();
         latest.cancel(false);
+        complete.cancel(false);
     }
 }

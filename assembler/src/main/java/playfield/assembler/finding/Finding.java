@@ -28,6 +28,11 @@ public record Finding(
         return severity == Severity.ERROR;
     }
 
+    /** Whether a build with this finding has no output. */
+    public boolean stopsBuild() {
+        return isError() || code == Code.STILL_WORKING;
+    }
+
     public Finding withSeverity(Severity changed) {
         return new Finding(code, changed, message, span, notes, fixes);
     }

@@ -76,6 +76,14 @@ final class Document implements ExpressionParser.NameSource {
         return cursor.contents(cursor.expect(TokenKind.STRING, code, message));
     }
 
+    /** The name after {@code as}, if that word comes next. */
+    @Nullable
+    Span alias() {
+        return cursor.acceptWord("as")
+                ? cursor.plainName(Code.MISSING_ALIAS, "`as` is followed by the Module's name")
+                : null;
+    }
+
     Span since(Token first) {
         return cursor.file().span(first.start(), cursor.position());
     }

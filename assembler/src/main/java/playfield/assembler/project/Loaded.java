@@ -15,7 +15,10 @@ public record Loaded(SourceId id, String name, String text) {
 
     /** The file's name without its folder and its extension. */
     String stem() {
-        String fileName = id.fileName();
+        return stem(id.fileName());
+    }
+
+    static String stem(String fileName) {
         int dot = fileName.lastIndexOf('.');
         return dot > 0 ? fileName.substring(0, dot) : fileName;
     }

@@ -1,7 +1,6 @@
 package playfield.assembler.project;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -10,6 +9,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.generate.Call;
+import playfield.assembler.generate.Generators;
 import playfield.assembler.source.Library;
 import playfield.assembler.source.SourceFiles;
 import playfield.assembler.source.SourceId;
@@ -19,9 +20,11 @@ import playfield.assembler.source.Span;
 final class Loader {
     private final SourceFiles files;
     private final Path folder;
+    private final Generators generators;
     private final Findings findings;
 
-    Loader(SourceFiles files, Path folder, Findings findings) {
+    Loader(SourceFiles files, Path folder, Generators generators, Findings findings) {
+        this.generators = generators;
         this.files = files;
         this.folder = folder;
         this.findings = findings;
@@ -64,6 +67,11 @@ final class Loader {
         return new Loaded(new SourceId.InLibrary(name), name, text.get());
     }
 
+    Loaded generated(Call call) {
+        var id = new SourceId.Generated(call.module(), generators.text(call, folder));
+        return new Loaded(id, id.fileName(), id.text());
+    }
+
     private Loaded onDisk(Path path) throws IOException {
         var id = new SourceId.OnDisk(path);
         boolean sameDrive = Objects.equals(id.path().getRoot(), folder.getRoot());
@@ -72,14 +80,9 @@ final class Loader {
     }
 
     private void report(String path, @Nullable Span span, Exception cause) {
-        String reason = cause.getMessage();
-        if (cause instanceof NoSuchFileException) {
-            reason = span == null
-                    ? "there is no such file"
-                    : "there is no such file beside this one, nor in the library";
-        } else if (cause instanceof AccessDeniedException) {
-            reason = "permission is denied";
-        }
+        String reason = cause instanceof NoSuchFileException && span != null
+                ? "there is no such file beside this one, nor in the library"
+                : SourceFiles.cause(cause);
         findings.report(Code.UNREADABLE_FILE, span, "cannot read `" + path + "`: " + reason);
     }
 }

@@ -14,6 +14,8 @@ import playfield.assembler.cosmac.Rca1802;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.generate.Call;
+import playfield.assembler.generate.Generators;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.machine.Target;
@@ -69,11 +71,16 @@ public final class ProjectReader {
      * @param defines constants that add to the Project's or replace them
      */
     public static Project read(
-            Path path, SourceFiles files, @Nullable Cpu cpu, Map<String, Long> defines, Findings findings) {
+            Path path,
+            SourceFiles files,
+            @Nullable Cpu cpu,
+            Map<String, Long> defines,
+            Generators generators,
+            Findings findings) {
         Path first = files.isFolder(path) ? path.resolve(MAIN) : path;
         Path absolute = first.toAbsolutePath().normalize();
         Path folder = Objects.requireNonNullElse(absolute.getParent(), absolute);
-        var reader = new ProjectReader(new Loader(files, folder, findings), findings);
+        var reader = new ProjectReader(new Loader(files, folder, generators, findings), findings);
         Loaded loaded = reader.start(first);
         String stem = loaded == null || loaded.name().equals(MAIN)
                 ? Objects.toString(folder.getFileName(), "main")
@@ -213,26 +220,26 @@ public final class ProjectReader {
             return;
         }
         if (cursor.at(TokenKind.NAME) && cursor.peek(1).kind() == TokenKind.OPEN) {
-            throw cursor.fail(
-                    Code.UNSUPPORTED,
-                    "generators are not supported; write the bytes with `.byte`, `.hex` or `.base64`");
+            Call call = new CallReader(document).read();
+            add(call.module(), loader.generated(call), span, group);
+            return;
         }
         String path = document.string(Code.BAD_MODULE_ENTRY, "`modules` lists paths in double quotes");
-        Span alias = cursor.acceptWord("as")
-                ? cursor.plainName(Code.MISSING_ALIAS, "`as` is followed by the Module's name")
-                : null;
+        Span alias = document.alias();
         if (path.endsWith(".ngc")) {
             throw cursor.fail(Code.UNSUPPORTED, span, "the C dialect is not supported");
         }
         Loaded loaded = loader.named(path, span);
-        if (loaded == null) {
-            return;
+        if (loaded != null) {
+            add(alias == null ? loaded.stem() : alias.text(), loaded, span, group);
         }
-        String name = alias == null ? loaded.stem() : alias.text();
+    }
+
+    private void add(String name, Loaded loaded, Span span, List<String> group) {
         ModuleSource earlier = modules.putIfAbsent(name, new ModuleSource(name, loaded, span, PhaseSet.NONE));
         group.add(name);
         if (earlier != null) {
-            cursor.report(
+            findings.report(
                             Code.MODULE_NAME_REPEATED,
                             span,
                             "two Modules are called `" + name + "`; rename one with `as NAME` after its path")

@@ -11,13 +11,23 @@ final class DiskFiles implements SourceFiles {
 
     @Override
     public String read(Path path) throws IOException {
+        return new String(readBytes(path), StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public byte[] readBytes(Path path) throws IOException {
         if (Files.size(path) > MAX_MEGABYTES << 20) {
             throw new IOException("it is larger than " + MAX_MEGABYTES + " MB");
         }
         if (!Files.isRegularFile(path)) {
             throw new IOException("it is not an ordinary file");
         }
-        return new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
+        return Files.readAllBytes(path);
+    }
+
+    @Override
+    public Path realPath(Path path) throws IOException {
+        return path.toRealPath();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package playfield.assembler.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,6 +23,17 @@ final class OverlaidFiles implements SourceFiles {
     public String read(Path path) throws IOException {
         String text = unsaved.get(new SourceId.OnDisk(path));
         return text != null ? text : below.read(path);
+    }
+
+    @Override
+    public byte[] readBytes(Path path) throws IOException {
+        String text = unsaved.get(new SourceId.OnDisk(path));
+        return text != null ? text.getBytes(UTF_8) : below.readBytes(path);
+    }
+
+    @Override
+    public Path realPath(Path path) throws IOException {
+        return below.realPath(path);
     }
 
     @Override

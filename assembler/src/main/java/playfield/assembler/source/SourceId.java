@@ -3,7 +3,7 @@ package playfield.assembler.source;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Which file some text is: one on disk, or a read-only one of the built-in library. */
+/** Which file some text is: one on disk, or a read-only one of the built-in library or of a generator. */
 public sealed interface SourceId {
     /** The last part of the file's path, such as {@code main.asm}. */
     String fileName();
@@ -17,6 +17,14 @@ public sealed interface SourceId {
         @Override
         public String fileName() {
             return Objects.toString(path.getFileName(), "");
+        }
+    }
+
+    /** What a generator wrote for a Module. It is kept nowhere else, so its text is its identity. */
+    record Generated(String module, String text) implements SourceId {
+        @Override
+        public String fileName() {
+            return module + " (generated).asm";
         }
     }
 

@@ -1,5 +1,6 @@
 package playfield.assembler.view;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import playfield.assembler.emit.Output;
@@ -21,6 +22,7 @@ public final class FinishedBuild implements Build {
     private final List<Finding> findings;
     private final boolean succeeded;
     private final boolean provisional;
+    private final List<Path> assets;
     private final Output output;
     private final Lazy<LayoutView> layout;
     private final Lazy<PhasesView> phases;
@@ -28,11 +30,12 @@ public final class FinishedBuild implements Build {
     private final Lazy<CodeView> code;
     private final Lazy<LivenessView> liveness;
 
-    public FinishedBuild(Passes passes, List<Finding> findings, Output output, boolean provisional) {
+    public FinishedBuild(Passes passes, List<Finding> findings, Output output, List<Path> assets, boolean provisional) {
+        this.assets = assets;
         this.provisional = provisional;
         this.passes = passes;
         this.findings = List.copyOf(findings);
-        this.succeeded = findings.stream().noneMatch(Finding::isError);
+        this.succeeded = findings.stream().noneMatch(Finding::stopsBuild);
         this.output = output;
         var points = new Lazy<>(() -> new PointIndex(passes));
         layout = new Lazy<>(() -> new LayoutView(passes));
@@ -65,6 +68,11 @@ public final class FinishedBuild implements Build {
     @Override
     public List<SourceFile> files() {
         return passes.program().symbols().files();
+    }
+
+    @Override
+    public List<Path> assets() {
+        return assets;
     }
 
     @Override
