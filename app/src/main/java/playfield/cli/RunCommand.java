@@ -25,6 +25,7 @@ import playfield.workspace.batch.Outcome;
 import playfield.workspace.capture.Trace;
 import playfield.workspace.capture.WavRecorder;
 import playfield.workspace.checks.Checks;
+import playfield.workspace.debug.Place;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.launch.InputFiles;
 import playfield.workspace.launch.Launch;
@@ -79,7 +80,8 @@ final class RunCommand extends Subcommand {
         }
         Launch launch = wanted.get();
         SourceMap source = launch.sourceMap();
-        OptionalInt stop = until == null ? OptionalInt.empty() : OptionalInt.of(address("--until", until, source));
+        Optional<Place> stop =
+                Optional.ofNullable(until).map(text -> Place.read(source, names -> address("--until", text, names)));
         List<Range> dumps = report.dumps(this, source);
         refuseToOverwrite(launching.inputs(launch, input), wav, trace, report.screenshot());
         if (check && source.program().isEmpty()) {
@@ -87,11 +89,14 @@ final class RunCommand extends Subcommand {
         }
         Machine machine = launch.boot();
         refuseWhatIsMissing(launch.machine());
-        Outcome outcome = run(launch, machine, new Limits(optional(frames), optional(cycles), stop));
+        var run = new BatchRun(machine);
+        stop.ifPresent(place -> run.stopOnlyIf(() -> place.isShownIn(source.in(machine))));
+        OptionalInt address = stop.stream().mapToInt(Place::address).findFirst();
+        Outcome outcome = run(run, launch, machine, new Limits(optional(frames), optional(cycles), address));
         report.print(this, machine, dumps, outcome);
         if (outcome.end() == Outcome.End.JAMMED) {
             throw new CommandFailure("the CPU jammed on the opcode " + Notation.hex(machine.peek(machine.pc()), 2)
-                    + " at " + source.placeOf(machine.pc()));
+                    + " at " + source.in(machine).placeOf(machine.pc()));
         }
         if (stop.isPresent() && outcome.end() != Outcome.End.ARRIVED) {
             throw new CommandFailure("`" + until + "` was not reached: "
@@ -101,13 +106,13 @@ final class RunCommand extends Subcommand {
         return foundFault ? Main.FAILED : Main.DONE;
     }
 
-    private Outcome run(Launch launch, Machine machine, Limits limits) throws CommandFailure, LaunchException {
-        var run = new BatchRun(machine);
+    private Outcome run(BatchRun run, Launch launch, Machine machine, Limits limits)
+            throws CommandFailure, LaunchException {
         if (input != null) {
             run.play(InputFiles.recording(input));
         }
         if (check) {
-            run.follow(launch.cpu(), checks(launch, machine));
+            run.follow(launch, checks(launch, machine));
         }
         if (warmUp != null) {
             run.run(Limits.ofFrames(warmUp));

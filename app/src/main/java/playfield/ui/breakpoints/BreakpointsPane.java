@@ -129,8 +129,8 @@ final class BreakpointsPane {
                 .map(logged -> new Message(
                         logged.moment(),
                         logged.text(),
-                        source.placeOf(logged.address()),
-                        source.codeAt(logged.address()).map(Emitted::span)))
+                        source.under(logged.mapping()).placeOf(logged.address()),
+                        source.under(logged.mapping()).codeAt(logged.address()).map(Emitted::span)))
                 .toList();
     }
 }

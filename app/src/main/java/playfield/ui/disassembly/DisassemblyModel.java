@@ -18,7 +18,9 @@ final class DisassemblyModel {
     /** Memory, and the addresses that a breakpoint stops at. */
     record Reading(MemoryCopy memory, Set<Integer> stops) {
         static Reading of(Debugger debugger) {
-            return new Reading(MemoryCopy.of(debugger), debugger.breakpoints().addresses());
+            return new Reading(
+                    MemoryCopy.of(debugger),
+                    debugger.breakpoints().addresses(debugger.history().mapping()));
         }
     }
 

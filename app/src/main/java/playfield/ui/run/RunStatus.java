@@ -8,6 +8,7 @@ import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.debug.Halt;
 import playfield.workspace.debug.SourceLine;
+import playfield.workspace.inspect.Shown;
 import playfield.workspace.session.Status;
 
 /** Says in the status bar what the machine is doing. */
@@ -20,6 +21,14 @@ final class RunStatus {
         label.textProperty()
                 .bind(Bindings.createStringBinding(() -> text(status.getValue(), warp.getValue()), status, warp));
         bench.addStatusItem(200, Widgets.shownWhen(label, runner.when(Status::isOn)));
+        ObservableValue<Boolean> hasSource = runner.when(
+                now -> now.launch().flatMap(launch -> launch.program().source()).isPresent());
+        ObservableValue<String> shown = runner.watch(hasSource, Shown::now).map(words -> words.orElse(""));
+        Label phase = Widgets.whole("", "phase-status");
+        phase.textProperty().bind(shown);
+        Widgets.explain(phase, () -> "The Phase that is in memory, and the Banks that are switched in");
+        bench.addStatusItem(
+                201, Widgets.shownWhen(phase, hasSource.flatMap(on -> shown.map(words -> on && !words.isEmpty()))));
     }
 
     static String text(Status status, boolean warp) {

@@ -60,7 +60,7 @@ public final class HistoryPane {
         }
 
         Optional<Span> source() {
-            return of.source().codeAt(step().address()).map(Emitted::span);
+            return of.source().under(step().mapping()).codeAt(step().address()).map(Emitted::span);
         }
 
         String style() {
@@ -95,7 +95,8 @@ public final class HistoryPane {
         table.add(column(
                 "Line",
                 130,
-                line -> line.unlessFolded(step -> line.of().source().placeOf(step.address()))));
+                line -> line.unlessFolded(
+                        step -> line.of().source().under(step.mapping()).placeOf(step.address()))));
         table.add(column("Instruction", 190, Line::text).styled(Line::style));
         table.add(column(
                 "Data",

@@ -145,8 +145,9 @@ public final class WatchesPane {
         Label value = kind == Watched.Kind.FAULT
                 ? Widgets.paragraph(row.value(), "fault")
                 : Widgets.label(row.value(), "mono");
-        if (kind == Watched.Kind.DEAD || row.changed()) {
-            value.getStyleClass().add(kind == Watched.Kind.DEAD ? "muted" : "changed");
+        boolean muted = kind == Watched.Kind.DEAD || kind == Watched.Kind.ABSENT;
+        if (muted || row.changed()) {
+            value.getStyleClass().add(muted ? "muted" : "changed");
         }
         Widgets.explain(value, row::value);
         return new VBox(title, value);

@@ -2,9 +2,9 @@ package playfield.workspace.batch;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import playfield.assembler.cpu.Cpu;
 import playfield.emulator.input.InputRecording;
 import playfield.emulator.machine.InputReplay;
 import playfield.emulator.machine.Machine;
@@ -14,6 +14,7 @@ import playfield.emulator.machine.Stop;
 import playfield.workspace.batch.Outcome.End;
 import playfield.workspace.history.Follower;
 import playfield.workspace.history.Probe;
+import playfield.workspace.launch.Launch;
 
 /** Runs a booted machine as fast as it goes. */
 public final class BatchRun {
@@ -21,6 +22,7 @@ public final class BatchRun {
     private @Nullable InputReplay replay;
     private @Nullable Consumer<short[]> listener;
     private @Nullable Follower follower;
+    private BooleanSupplier isMeant = () -> true;
     private int until = -1;
     private long lastFrameAfterReturn = Long.MAX_VALUE;
 
@@ -40,8 +42,13 @@ public final class BatchRun {
     }
 
     /** Tells a probe of every step from now on, which makes the run slower. */
-    public void follow(Cpu cpu, Probe probe) {
-        follower = new Follower(machine, cpu, probe);
+    public void follow(Launch launch, Probe probe) {
+        follower = new Follower(machine, launch.cpu(), launch.sourceMap().phaseAddress(), probe);
+    }
+
+    /** Lets the run pass the address that it is to stop at, unless a test holds there. */
+    public void stopOnlyIf(BooleanSupplier test) {
+        isMeant = test;
     }
 
     /** Tells an observer of everything from now on, beside any probe. */
@@ -74,7 +81,7 @@ public final class BatchRun {
     private End runTo(long lastFrame, long lastCycle) {
         while (machine.frames() < Math.min(lastFrame, lastFrameAfterReturn)) {
             Stop stop = runOnce(lastCycle);
-            if (stop == Stop.BREAKPOINT) {
+            if (stop == Stop.BREAKPOINT && isMeant.getAsBoolean()) {
                 return End.ARRIVED;
             } else if (stop == Stop.JAMMED) {
                 return End.JAMMED;
@@ -105,7 +112,7 @@ public final class BatchRun {
     private Stop stepFrameUntil(Follower steps, long cycle) {
         long frame = machine.frames();
         while (machine.frames() == frame) {
-            if (machine.pc() == until) {
+            if (machine.pc() == until && isMeant.getAsBoolean()) {
                 return Stop.BREAKPOINT;
             }
             Stop stop = machine.cycles() < cycle ? steps.step() : Stop.CYCLE_REACHED;

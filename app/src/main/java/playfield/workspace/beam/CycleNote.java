@@ -21,7 +21,7 @@ public record CycleNote(String what, String who, Optional<Span> source, long cyc
         Optional<Span> source = step.map(Step::address)
                 .or(() -> Optional.of(frame.address(position))
                         .filter(address -> frame.use(position).isFetch()))
-                .flatMap(frame.source()::spanAt);
+                .flatMap(frame.sourceAt(position)::spanAt);
         String line = source.map(span -> SourceLine.of(span) + (step.isPresent() ? "  " + span.text() : ""))
                 .or(() -> step.map(it -> "at " + Notation.address(it.address())))
                 .orElse("");
@@ -56,7 +56,7 @@ public record CycleNote(String what, String who, Optional<Span> source, long cyc
         // A read of a chip reaches another register than the one that its address may be named for.
         String name = Chip.at(address).isPresent()
                 ? ""
-                : new Labels(frame.source())
+                : new Labels(frame.sourceAt(position))
                         .within(address)
                         .map(it -> " (" + it + ")")
                         .orElse("");

@@ -70,8 +70,14 @@ public final class Frame {
         return Optional.of(new Frame(debugger, video, start));
     }
 
+    /** The source as ANTIC sees memory. */
     public SourceMap source() {
-        return source;
+        return source.under(source.mapping().ofAntic());
+    }
+
+    /** The source as whoever had a cycle saw memory. */
+    SourceMap sourceAt(int position) {
+        return step(position).map(step -> source.under(step.mapping())).orElseGet(this::source);
     }
 
     public Picture picture() {

@@ -65,6 +65,7 @@ final class Recorder implements Probe {
                 executed.moment(),
                 executed.startCycle(),
                 entry ? executed.machine().pc() : executed.address(),
+                executed.mapping(),
                 opcode == null
                         ? Objects.requireNonNullElse(executed.interrupt(), "")
                         : opcode.mnemonic().name(),

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
+import playfield.workspace.debug.Sites;
 
 /** A frame's cycles, each given to one {@link Share}: first the CPU's, the largest first, then the rest. */
 public final class Shares {
@@ -105,13 +106,13 @@ public final class Shares {
 
     /** Code with no source goes by the address that was called. */
     private static Function<Step, Purpose> procs(Frame frame) {
-        Map<Integer, Optional<Purpose>> byAddress = new HashMap<>();
+        Map<Integer, Optional<Purpose>> bySite = new HashMap<>();
+        var sites = new Sites(frame.source());
         Map<Integer, Purpose> byRoutine = new HashMap<>();
-        return step -> byAddress
-                .computeIfAbsent(
-                        step.address(),
-                        address -> frame.source()
-                                .codeAt(address)
+        return step -> bySite.computeIfAbsent(
+                        sites.of(step.address(), step.mapping()),
+                        site -> frame.source()
+                                .codeAtSite(site)
                                 .map(Emitted::section)
                                 .map(section -> new Purpose(section.name(), TO_BE_DEALT, Optional.of(section.span()))))
                 .orElseGet(() -> byRoutine.computeIfAbsent(step.routine(), Shares::routine));

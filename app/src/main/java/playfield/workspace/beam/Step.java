@@ -1,6 +1,7 @@
 package playfield.workspace.beam;
 
 import org.jspecify.annotations.Nullable;
+import playfield.workspace.history.Mapping;
 
 /**
  * An instruction of a recorded frame, or the entry into an interrupt.
@@ -16,6 +17,7 @@ public record Step(
         long moment,
         long cycle,
         int address,
+        Mapping mapping,
         String mnemonic,
         int routine,
         @Nullable String interrupt,

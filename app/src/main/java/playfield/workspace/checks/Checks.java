@@ -13,20 +13,33 @@ import playfield.emulator.machine.Machine;
 import playfield.emulator.state.State;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.SourceMap;
+import playfield.workspace.debug.Transitions;
 import playfield.workspace.history.Executed;
+import playfield.workspace.history.Mapping;
 import playfield.workspace.history.Probe;
 
 /** Every check, on one machine. They begin when the program first has control, and a binary or a CPU that no Atari has gets none. */
 public final class Checks implements Probe {
+    /** After a saved state is loaded, until the next Transition ends. */
+    private static final int UNKNOWN_PHASE = -1;
+
     private final Supplier<SourceMap> sources;
+    private final Machine machine;
     private final Violations violations;
     private final Memory memory = new Memory();
     private final StackChecks stack;
     private SourceMap source;
     private @Nullable Tables tables;
     private boolean started;
+    private int phase;
 
-    private record Tables(Build build, int entry, Territory territory, FlowChecks flow, MemoryChecks reads) {}
+    private record Tables(
+            Build build,
+            int entry,
+            Transitions transitions,
+            Territory territory,
+            FlowChecks flow,
+            MemoryChecks reads) {}
 
     /**
      * Checks a machine that has just booted.
@@ -35,19 +48,20 @@ public final class Checks implements Probe {
      * @param listener hears of each finding during the step that shows it
      */
     public Checks(Machine machine, Supplier<SourceMap> sources, Consumer<Violation> listener) {
+        this.machine = machine;
         this.sources = sources;
         violations = new Violations(listener);
         stack = new StackChecks(violations);
         source = sources.get();
         tables = tablesOf(source);
         if (tables != null) {
-            startIfLoaded(tables, machine, machine.pc());
+            startIfLoaded(tables, machine.pc());
         }
     }
 
     /** Checks that halt a debugger at the findings of the kinds that are wanted at the time. */
     public static Checks halting(Debugger debugger, Predicate<Check> wanted) {
-        return new Checks(debugger.machine(), debugger::source, violation -> {
+        return new Checks(debugger.machine(), debugger::version, violation -> {
             if (wanted.test(violation.check())) {
                 debugger.raiseAlarm(violation.check().title());
             }
@@ -80,20 +94,33 @@ public final class Checks implements Probe {
             violations.forgetFrom(step.moment());
         }
         if (started) {
-            program.reads.check(step);
-            program.flow.check(step);
-            stack.check(step, program.territory);
+            int site = program.territory.sites().of(step);
+            program.reads.check(step, site);
+            program.flow.check(step, site);
+            stack.check(step, site, program.territory);
+            if (program.transitions.arrives(step)) {
+                enterPhase(program, step.mapping());
+            }
         } else if (step.machine().pc() == program.entry) {
             // A disk or a cartridge has booted, and what the OS cleared on the way does not count as written.
-            startIfLoaded(program, step.machine(), program.entry);
+            startIfLoaded(program, program.entry);
         }
     }
 
-    private void startIfLoaded(Tables program, Machine machine, int address) {
-        Emitted first = program.territory.statementAt(address);
+    private void enterPhase(Tables program, Mapping mapping) {
+        int next = source.overlays().phaseOf(mapping);
+        if (phase != UNKNOWN_PHASE) {
+            memory.changePhase(program.build, source.overlays(), phase, next);
+        }
+        phase = next;
+    }
+
+    private void startIfLoaded(Tables program, int address) {
+        Emitted first = program.territory.statementAt(source.in(machine).siteOf(address));
         if (first != null && Territory.isLoaded(first, machine)) {
             started = true;
-            memory.load(program.build);
+            phase = program.build.phases().first();
+            memory.load(program.build, source.overlays());
         }
     }
 
@@ -101,10 +128,11 @@ public final class Checks implements Probe {
         return map.program()
                 .filter(build -> Cpus.all().contains(build.target().cpu()))
                 .map(build -> {
-                    var territory = new Territory(build);
+                    var territory = new Territory(build, map);
                     return new Tables(
                             build,
                             build.entry().orElse(-1),
+                            new Transitions(map),
                             territory,
                             new FlowChecks(build, map, territory, violations),
                             new MemoryChecks(build, map, territory, memory, violations));
@@ -114,12 +142,13 @@ public final class Checks implements Probe {
 
     @Override
     public void poked(int address) {
-        memory.write(address, Memory.NOBODY);
+        memory.write(address, source.in(machine).mapping(), Memory.NOBODY);
     }
 
     @Override
     public void restarted() {
         started = true;
+        phase = UNKNOWN_PHASE;
         memory.trustAll();
         stack.forget();
         violations.forgetFrom(0);
@@ -128,6 +157,7 @@ public final class Checks implements Probe {
     @Override
     public void exchange(State state) {
         started = state.value("started", started);
+        phase = state.value("phase", phase);
         state.part("memory", memory);
         state.part("stack", stack);
     }

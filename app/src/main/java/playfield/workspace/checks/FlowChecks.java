@@ -11,19 +11,21 @@ import playfield.assembler.cpu.Flow;
 import playfield.assembler.cpu.Instruction;
 import playfield.assembler.cpu.Mode;
 import playfield.assembler.cpu.Opcode;
-import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.source.Notation;
 import playfield.emulator.machine.Machine;
+import playfield.workspace.debug.Overlays;
+import playfield.workspace.debug.Sites;
 import playfield.workspace.debug.SourceMap;
+import playfield.workspace.debug.Transitions;
 import playfield.workspace.history.CallStack;
 import playfield.workspace.history.Executed;
 
 /** Holds control to the ways that the assembler was told of. */
 final class FlowChecks {
-    // What is claimed of the instruction at an address.
+    // What is claimed of the instruction at a site.
     private static final byte DISPATCHES = 1;
     private static final byte IS_CERTAIN = 2;
     private static final byte FOLLOWS_OWNED = 3;
@@ -33,9 +35,11 @@ final class FlowChecks {
     private static final int CARRY = 0x01;
     private static final int ZERO = 0x02;
 
-    private final byte[] claims = new byte[Target.MEMORY_SIZE];
+    private final byte[] claims;
+    private final Overlays overlays;
+    private final Sites sites;
 
-    /** For each Section that jumps through a pointer, the addresses that it may go to. */
+    /** For each Section that jumps through a pointer, the sites that it may go to. */
     private final @Nullable BitSet[] followed;
 
     private final Build build;
@@ -48,9 +52,14 @@ final class FlowChecks {
         this.source = source;
         this.territory = territory;
         this.violations = violations;
+        overlays = territory.overlays();
+        sites = territory.sites();
+        claims = new byte[overlays.size()];
         followed = new BitSet[build.layout().sections().size()];
         for (SectionInfo section : build.layout().byAddress()) {
-            List<Emitted> statements = build.code().of(section);
+            // The assembler's own code goes wherever a Frame or a loader says.
+            List<Emitted> statements =
+                    Transitions.isRunTime(section) ? List.of() : build.code().of(section);
             if (build.layout().next(section).isEmpty() && statements.stream().anyMatch(Emitted::isCode)) {
                 statements.forEach(this::markWaysOut);
             }
@@ -63,17 +72,18 @@ final class FlowChecks {
         int next = statement.address() + statement.size();
         boolean near = next > end - LONGEST_INSTRUCTION || statement.targets().contains(end);
         if (near && statement.form() != Emitted.Form.RESERVATION) {
-            Arrays.fill(claims, statement.address(), next, STAYS_INSIDE);
+            int site = overlays.siteOf(statement);
+            Arrays.fill(claims, site, site + statement.size(), STAYS_INSIDE);
         }
     }
 
     private void markClaim(Emitted statement) {
         if (statement.form() == Emitted.Form.DISPATCH) {
-            claims[statement.address()] = DISPATCHES;
+            claims[overlays.siteOf(statement)] = DISPATCHES;
         } else if (statement.form() == Emitted.Form.CERTAIN_SHORT || statement.form() == Emitted.Form.CERTAIN_LONG) {
-            claims[statement.address()] = IS_CERTAIN;
+            claims[overlays.siteOf(statement)] = IS_CERTAIN;
         } else if (followsOwned(statement)) {
-            claims[statement.address()] = FOLLOWS_OWNED;
+            claims[overlays.siteOf(statement)] = FOLLOWS_OWNED;
             int section = statement.section().index();
             followed[section] = requireNonNullElseGet(followed[section], () -> landingsOf(statement));
         }
@@ -83,9 +93,13 @@ final class FlowChecks {
     private BitSet landingsOf(Emitted jump) {
         var landings = new BitSet();
         for (int target : jump.targets()) {
-            Emitted owned = territory.statementAt(target);
-            if (owned != null && !landings.get(target) && isOpen(owned.section(), jump)) {
-                build.code().of(owned.section()).forEach(statement -> landings.set(statement.address()));
+            for (SectionInfo owned : build.layout().byAddress()) {
+                if (owned.contains(target) && owned.hasBytes()) {
+                    if (!landings.get(overlays.siteOf(owned, target)) && isOpen(owned, jump)) {
+                        build.code().of(owned).forEach(statement -> landings.set(overlays.siteOf(statement)));
+                    }
+                    landings.set(overlays.siteOf(owned, target));
+                }
             }
             landings.set(target);
         }
@@ -107,10 +121,10 @@ final class FlowChecks {
                 || (statement.mnemonic().equals("rts") && !statement.targets().isEmpty());
     }
 
-    void check(Executed step) {
-        byte claim = claims[step.address()];
+    void check(Executed step, int site) {
+        byte claim = claims[site];
         if (claim != 0 && step.interrupt() == null && !step.isTrap()) {
-            Emitted statement = requireNonNull(territory.statementAt(step.address()));
+            Emitted statement = requireNonNull(territory.statementAt(site));
             switch (claim) {
                 case DISPATCHES -> checkIndex(step, statement);
                 case IS_CERTAIN -> checkFlag(step, statement);
@@ -119,8 +133,11 @@ final class FlowChecks {
             }
         }
         CallStack.Frame ended = step.ended();
-        if (ended != null && claims[ended.from()] == STAYS_INSIDE && ended.interrupt() == null) {
-            checkReturnsInside(step, requireNonNull(territory.statementAt(ended.from())));
+        if (ended != null && ended.interrupt() == null) {
+            int call = sites.of(ended.from(), step.mapping());
+            if (claims[call] == STAYS_INSIDE) {
+                checkReturnsInside(step, requireNonNull(territory.statementAt(call)));
+            }
         }
     }
 
@@ -169,18 +186,20 @@ final class FlowChecks {
 
     private void checkLanding(Executed step, Emitted jump) {
         int landing = step.machine().pc();
-        if (requireNonNull(followed[jump.section().index()]).get(landing)
-                || territory.isSystemCode(landing)
+        int site = sites.after(step);
+        if (requireNonNull(followed[jump.section().index()]).get(site)
+                || territory.isSystemCode(site)
                 || (step.flow() == Flow.RETURN && isTrueReturn(step, landing))
                 || !Territory.isLoaded(jump, step.machine())) {
             return;
         }
-        Emitted landed = territory.statementAt(landing);
+        Emitted landed = territory.statementAt(site);
         violations.add(
                 Check.UNOWNED_JUMP,
                 step,
                 jump,
-                () -> "this `" + jump.mnemonic() + "` goes to " + source.nameOf(landing)
+                () -> "this `" + jump.mnemonic() + "` goes to "
+                        + source.under(step.mapping()).nameOf(landing)
                         + (landed == null || !landed.isCode() || landed.address() != landing
                                 ? ", where no instruction of the program starts"
                                 : ", which no `.own` names for `"
@@ -195,7 +214,7 @@ final class FlowChecks {
         if (step.ended() != null || landing == 0) {
             return step.ended() != null;
         }
-        Emitted before = territory.statementAt(landing - 1);
+        Emitted before = territory.statementAt(sites.of(landing - 1, step.mapping()));
         return before == null ? step.depthAfter() == 0 : isCall(before);
     }
 
@@ -222,7 +241,7 @@ final class FlowChecks {
 
     private void ranOff(Executed step, Emitted last, String how) {
         if (Territory.isLoaded(last, step.machine())) {
-            Emitted next = territory.statementAt(step.machine().pc());
+            Emitted next = territory.statementAt(sites.after(step));
             violations.add(
                     Check.SECTION_END,
                     step,

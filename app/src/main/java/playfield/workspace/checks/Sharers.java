@@ -17,11 +17,12 @@ final class Sharers {
     private final Territory territory;
     private final Map<Integer, List<SectionInfo>> onByte = new HashMap<>();
     private final BitSet shared = new BitSet(Target.MEMORY_SIZE);
-    private final @Nullable SectionInfo[] lastMeant = new SectionInfo[Target.MEMORY_SIZE];
+    private final @Nullable SectionInfo[] lastMeant;
 
     Sharers(Build build, Territory territory) {
         this.build = build;
         this.territory = territory;
+        lastMeant = new SectionInfo[territory.overlays().size()];
         for (SectionInfo section : build.layout().byAddress()) {
             if (section.kind() == SectionInfo.Kind.TEMPORARY) {
                 for (int address = section.address(); section.contains(address); address++) {
@@ -37,7 +38,7 @@ final class Sharers {
         return shared.get(address);
     }
 
-    /** Of those on a byte, the one that is live at an instruction. Sharers are never live together. */
+    /** Of those on a byte, the one that is live at an instruction's site. Sharers are never live together. */
     @Nullable
     SectionInfo meantBy(int instruction, int address) {
         SectionInfo known = lastMeant[instruction];

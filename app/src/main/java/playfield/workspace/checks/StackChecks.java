@@ -22,7 +22,7 @@ final class StackChecks implements Stateful {
     private final int[] interrupted = new int[STACK_SIZE];
 
     private final Violations violations;
-    private int lastOwnAddress;
+    private int lastOwnSite;
     private long lastOwnMoment = -1;
 
     StackChecks(Violations violations) {
@@ -33,24 +33,24 @@ final class StackChecks implements Stateful {
         lastOwnMoment = -1;
     }
 
-    void check(Executed step, Territory territory) {
+    void check(Executed step, int site, Territory territory) {
         if (step.interrupt() != null) {
             interrupted[step.depthBefore()] = registersOf(step.machine());
-        } else if (territory.statementAt(step.address()) != null) {
-            lastOwnAddress = step.address();
+        } else if (territory.statementAt(site) != null) {
+            lastOwnSite = site;
             lastOwnMoment = step.moment();
         }
         if (Math.abs(step.depthAfter() - step.depthBefore()) > STACK_SIZE / 2) {
-            checkWrap(step, territory);
+            checkWrap(step, site, territory);
         } else if (step.resumed()) {
             checkRegisters(step, territory);
         }
     }
 
-    private void checkWrap(Executed step, Territory territory) {
-        Emitted culprit = territory.statementAt(lastOwnAddress);
+    private void checkWrap(Executed step, int site, Territory territory) {
+        Emitted culprit = territory.statementAt(lastOwnSite);
         // Once control is lost in empty memory, every `brk` pushes, and that is no news.
-        boolean lost = territory.statementAt(step.address()) == null && !territory.isSystemCode(step.address());
+        boolean lost = territory.statementAt(site) == null && !territory.isSystemCode(site);
         if (lastOwnMoment < 0 || culprit == null || lost || !usesStack(step)) {
             return;
         }
@@ -85,7 +85,7 @@ final class StackChecks implements Stateful {
 
     private void checkRegisters(Executed step, Territory territory) {
         CallStack.Frame handler = step.ended();
-        Emitted culprit = territory.statementAt(lastOwnAddress);
+        Emitted culprit = territory.statementAt(lastOwnSite);
         // A `brk` is a call, and may give results.
         if (handler == null
                 || culprit == null
@@ -130,7 +130,7 @@ final class StackChecks implements Stateful {
     @Override
     public void exchange(State state) {
         state.array("interrupted", interrupted);
-        lastOwnAddress = state.value("lastOwnAddress", lastOwnAddress);
+        lastOwnSite = state.value("lastOwnSite", lastOwnSite);
         lastOwnMoment = state.value("lastOwnMoment", lastOwnMoment);
     }
 }

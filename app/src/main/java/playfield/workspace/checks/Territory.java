@@ -9,28 +9,37 @@ import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.SectionInfo;
 import playfield.emulator.machine.Machine;
+import playfield.workspace.debug.Overlays;
+import playfield.workspace.debug.Sites;
+import playfield.workspace.debug.SourceMap;
 
-/** Whose each address is: a statement's of the program, or the system's. */
+/** Whose each site is: a statement's of the program, or the system's. */
 final class Territory {
     /** No system has routines in the zero page or the stack, and a pointer that was never set leads there. */
     private static final int FIRST_SYSTEM_CODE = 0x200;
 
-    private final @Nullable Emitted[] statements = new Emitted[Target.MEMORY_SIZE];
+    private final @Nullable Emitted[] statements;
+    private final Overlays overlays;
+    private final Sites sites;
     private final BitSet system = new BitSet(Target.MEMORY_SIZE);
 
-    Territory(Build build) {
+    Territory(Build build, SourceMap source) {
+        overlays = source.overlays();
+        sites = new Sites(source);
+        statements = new Emitted[overlays.size()];
         for (Region region : build.target().regions()) {
             if (region.kind().compareTo(Region.Kind.ROM) >= 0) {
                 system.set(region.range().first(), region.range().last() + 1);
             }
         }
         for (Emitted statement : build.code().all()) {
-            int end = statement.address() + statement.size();
+
             if (statement.form() != Emitted.Form.RESERVATION) {
-                Arrays.fill(statements, statement.address(), end, statement);
-                system.clear(statement.address(), end);
+                int site = overlays.siteOf(statement);
+                Arrays.fill(statements, site, site + statement.size(), statement);
+                system.clear(site, site + statement.size());
             } else if (isSystems(statement.section())) {
-                system.set(statement.address(), end);
+                system.set(statement.address(), statement.address() + statement.size());
             }
         }
         system.clear(0, FIRST_SYSTEM_CODE);
@@ -46,14 +55,22 @@ final class Territory {
         return machine.peek(statement.address()) == statement.bytes().get(0);
     }
 
-    /** The program's code or data at an address. */
-    @Nullable
-    Emitted statementAt(int address) {
-        return statements[address];
+    Overlays overlays() {
+        return overlays;
     }
 
-    /** Whether an address may hold a routine of the OS or of DOS. */
-    boolean isSystemCode(int address) {
-        return system.get(address);
+    Sites sites() {
+        return sites;
+    }
+
+    /** The program's code or data at a site. */
+    @Nullable
+    Emitted statementAt(int site) {
+        return statements[site];
+    }
+
+    /** Whether a site may hold a routine of the OS or of DOS. */
+    boolean isSystemCode(int site) {
+        return system.get(site);
     }
 }

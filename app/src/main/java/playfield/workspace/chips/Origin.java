@@ -9,6 +9,7 @@ import playfield.assembler.source.Span;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.debug.SourceMap;
+import playfield.workspace.history.Mapping;
 import playfield.workspace.history.Past;
 
 /**
@@ -21,13 +22,14 @@ import playfield.workspace.history.Past;
 public record Origin(String words, String place, Optional<Span> source, OptionalLong cycle) {
     private static final int OS_ROM = 0xC000;
 
-    /** Of a byte of memory, at a moment: the last write, or else the line that put it there. */
+    /** Of a byte that ANTIC fetches, at a moment: the last write, or else the line that put it there. */
     public static Origin ofByte(Debugger debugger, int address, long moment) {
+        Mapping seen = debugger.history().mapping().ofAntic();
         return debugger.history()
                 .past()
-                .lastWrite(address, moment)
+                .lastWrite(address, seen, moment)
                 .map(write -> written("Written by", debugger.source(), write))
-                .orElseGet(() -> unwritten(debugger.source(), address));
+                .orElseGet(() -> unwritten(debugger.source().under(seen), address));
     }
 
     /** Of a chip's register, at a moment. Where the OS copied it from its shadow, the shadow's origin follows. */
@@ -42,7 +44,8 @@ public record Origin(String words, String place, Optional<Span> source, Optional
     public static List<Origin> ofRegister(Debugger debugger, Past.Write write) {
         List<Origin> origins = new ArrayList<>(List.of(written("Written by", debugger.source(), write)));
         Registers.shadowOf(Chip.register(write.address()))
-                .filter(shadow -> write.instruction() >= OS_ROM)
+                .filter(shadow ->
+                        write.instruction() >= OS_ROM && write.mapping().showsOs())
                 .ifPresent(shadow -> origins.add(debugger.history()
                         .past()
                         .lastWrite(shadow.address(), write.moment())
@@ -52,7 +55,7 @@ public record Origin(String words, String place, Optional<Span> source, Optional
     }
 
     private static Origin written(String words, SourceMap map, Past.Write write) {
-        Optional<Span> source = map.spanAt(write.instruction());
+        Optional<Span> source = map.under(write.mapping()).spanAt(write.instruction());
         String place = source.map(Origin::placeOf).orElseGet(() -> Notation.address(write.instruction()));
         return new Origin(words, place, source, OptionalLong.of(write.cycle()));
     }

@@ -3,6 +3,7 @@ package playfield.workspace.debug;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playfield.assembler.result.Build;
@@ -17,9 +18,11 @@ final class AddressNames {
     private static final int PAGE_SIZE = 0x100;
 
     private final Build build;
+    private final Overlays overlays;
     private final Map<Long, List<SymbolInfo>> constants;
 
-    AddressNames(Build build) {
+    AddressNames(Build build, Overlays overlays) {
+        this.overlays = overlays;
         this.build = build;
         constants = build.symbols().all().stream()
                 .filter(symbol -> symbol.kind() == SymbolInfo.Kind.CONSTANT
@@ -28,22 +31,25 @@ final class AddressNames {
                 .collect(Collectors.groupingBy(symbol -> symbol.value().getAsLong()));
     }
 
-    /** The best first. */
-    Stream<SymbolInfo> at(Location location) {
-        Optional<SymbolInfo> label = build.symbols()
-                .atAddress(location.address())
-                .filter(symbol -> symbol.exported() || !isInLibrary(symbol) || !isFiller(location));
-        return Stream.concat(label.stream(), constants.getOrDefault((long) location.address(), List.of()).stream());
+    /** The best first. Of the Labels, only those that are in memory count. */
+    Stream<SymbolInfo> at(int address, Predicate<SymbolInfo> shown) {
+        Optional<SymbolInfo> label = build.symbols().allAt(address).stream()
+                .filter(shown)
+                .findFirst()
+                .filter(symbol -> symbol.exported()
+                        || !isInLibrary(symbol)
+                        || statementOf(symbol).filter(AddressNames::isFiller).isEmpty());
+        return Stream.concat(label.stream(), constants.getOrDefault((long) address, List.of()).stream());
     }
 
-    /** How many bytes a name at a location stands for. The library fills the gaps between its few names. */
-    int sizeOf(SymbolInfo symbol, Location location) {
+    /** How many bytes a name stands for. The library fills the gaps between its few names. */
+    int sizeOf(SymbolInfo symbol) {
         if (symbol.kind() == SymbolInfo.Kind.TEMPORARY) {
             return symbol.size();
         }
-        int statement = build.code()
-                .at(location)
-                .filter(found -> found.address() == location.address() && symbol.kind() != SymbolInfo.Kind.CONSTANT)
+        int statement = statementOf(symbol)
+                .filter(found ->
+                        found.address() == symbol.value().orElse(-1) && symbol.kind() != SymbolInfo.Kind.CONSTANT)
                 .map(Emitted::size)
                 .orElse(1);
         return isInLibrary(symbol) ? statement : Math.max(statement, symbol.size());
@@ -55,8 +61,13 @@ final class AddressNames {
                 && statement.span().file().id() instanceof SourceId.InLibrary;
     }
 
-    private boolean isFiller(Location location) {
-        return build.code().at(location).filter(AddressNames::isFiller).isPresent();
+    private Optional<Emitted> statementOf(SymbolInfo symbol) {
+        int address = (int) symbol.value().orElse(0);
+        return build.code()
+                .at(overlays.sectionOf(symbol)
+                        .map(section -> new Location(
+                                address, section.bank(), section.phases().first()))
+                        .orElse(Location.of(address)));
     }
 
     private boolean standsForAnAddress(SymbolInfo constant) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.machine.Target;
-import playfield.assembler.result.Location;
 import playfield.assembler.source.Notation;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Video;
@@ -14,6 +13,7 @@ import playfield.workspace.expression.ExpressionException;
 import playfield.workspace.expression.Message;
 import playfield.workspace.history.Executed;
 import playfield.workspace.history.Footprint;
+import playfield.workspace.history.Mapping;
 
 /** A breakpoint with its addresses and expressions worked out for one program. */
 public final class BoundBreakpoint {
@@ -21,11 +21,13 @@ public final class BoundBreakpoint {
     final BitSet reads = new BitSet();
     final BitSet writes = new BitSet();
 
+    private final BitSet lineSites = new BitSet();
     private final Breakpoint breakpoint;
     private final SourceMap source;
     private final @Nullable String problem;
     private @Nullable Expression condition;
     private @Nullable Message message;
+    private Place place = new Place(0, Optional.empty());
     private long hits;
 
     BoundBreakpoint(Breakpoint breakpoint, SourceMap source, Machine machine, long hits) {
@@ -65,13 +67,14 @@ public final class BoundBreakpoint {
 
     private @Nullable String bind(Breakpoint.Trigger trigger, Machine machine) throws ExpressionException {
         if (trigger instanceof Breakpoint.Line on) {
-            List<Location> starts = source.startsOf(on.line());
-            starts.forEach(start -> arrivals.set(start.address()));
+            List<Integer> starts = source.startsOf(on.line());
+            starts.forEach(lineSites::set);
+            starts.forEach(start -> arrivals.set(source.overlays().addressOf(start)));
             return starts.isEmpty() ? source.whyNoCode(on.line()) : null;
         } else if (trigger instanceof Breakpoint.Address on) {
-            arrivals.set(Expression.address(on.address(), source, machine));
+            arrivals.set(bindPlace(on.address(), machine));
         } else if (trigger instanceof Breakpoint.Access on) {
-            int first = Expression.address(on.address(), source, machine);
+            int first = bindPlace(on.address(), machine);
             if (on.size() < 1 || on.size() > Target.MEMORY_SIZE - first) {
                 return "its size must be from 1 to " + (Target.MEMORY_SIZE - first);
             }
@@ -83,6 +86,20 @@ public final class BoundBreakpoint {
                     : problemOf(on, machine.video().get());
         }
         return null;
+    }
+
+    private int bindPlace(String text, Machine machine) throws ExpressionException {
+        place = Place.read(source, names -> Expression.address(text, names, machine));
+        return place.address();
+    }
+
+    /** Whether it is on the instruction that an address means under a mapping. */
+    boolean isAt(int address, Mapping mapping) {
+        if (!arrivals.get(address)) {
+            return false;
+        }
+        SourceMap shown = source.under(mapping);
+        return lineSites.isEmpty() ? place.isShownIn(shown) : lineSites.get(shown.siteOf(address));
     }
 
     private static @Nullable String problemOf(Breakpoint.Beam on, Video video) {
@@ -106,8 +123,8 @@ public final class BoundBreakpoint {
         return isTimed() || footprint.readAny(arrivals) || footprint.readAny(reads) || footprint.wroteAny(writes);
     }
 
-    boolean isMetAtRest(Machine machine) {
-        return arrivals.get(machine.pc()) && holds(machine);
+    boolean isMetAtRest(Machine machine, Mapping mapping) {
+        return isAt(machine.pc(), mapping) && holds(machine);
     }
 
     /** How a step met it, in words that may be empty; null if it did not. */
@@ -140,22 +157,33 @@ public final class BoundBreakpoint {
             String name = step.interrupt();
             return name != null && (on.name().isBlank() || on.name().equalsIgnoreCase(name)) ? "entered " + name : null;
         }
-        return arrivals.get(step.machine().pc()) && !step.resumed() ? "" : null;
+        return isAt(step.machine().pc(), step.mappingAfter()) && !step.resumed() ? "" : null;
     }
 
     private @Nullable String accessBy(Executed step) {
         for (int access = step.accesses() - 1; access >= 0; access--) {
             boolean write = step.isWrite(access);
             int address = step.addressOf(access);
-            if ((write ? writes : reads).get(address) && step.roleOf(access).isMeant()) {
-                return source.placeOf(step.address())
+            if ((write ? writes : reads).get(address) && step.roleOf(access).isMeant() && isThere(step)) {
+                SourceMap shown = source.under(step.mapping());
+                return shown.placeOf(step.address())
                         + (write ? " wrote " : " read ")
                         + Notation.hex(step.valueOf(access), 2)
                         + (write ? " to " : " from ")
-                        + source.nameOf(address, write);
+                        + shown.nameOf(address, write);
             }
         }
         return null;
+    }
+
+    /** What a Transition loads over a variable of the Phase that it leaves is no use of that variable. */
+    private boolean isThere(Executed step) {
+        boolean mayLeave = place.section()
+                .filter(section -> section.phases().size()
+                        < source.program().orElseThrow().phases().all().size())
+                .isPresent();
+        return place.isShownIn(source.under(step.mapping()))
+                && !(mayLeave && new Transitions(source).isUnderWay(step.address(), step.mapping(), step.calls()));
     }
 
     private static boolean passes(Executed step, Breakpoint.Beam on) {

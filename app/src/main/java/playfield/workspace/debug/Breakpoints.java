@@ -14,11 +14,12 @@ import playfield.assembler.machine.Target;
 import playfield.emulator.machine.Machine;
 import playfield.workspace.history.Executed;
 import playfield.workspace.history.Footprint;
+import playfield.workspace.history.Mapping;
 
 /** The breakpoints of a run, and what they have logged. */
 public final class Breakpoints {
     /** A message, with the moment that it was logged at. */
-    public record Logged(long moment, int address, String text) {}
+    public record Logged(long moment, int address, Mapping mapping, String text) {}
 
     private static final int LOG_SIZE = 1000;
     private static final int ARRIVAL = 1;
@@ -41,9 +42,13 @@ public final class Breakpoints {
         return all;
     }
 
-    /** The addresses of the instructions that have one. */
-    public Set<Integer> addresses() {
-        return bound.stream().flatMap(one -> one.arrivals.stream().boxed()).collect(Collectors.toUnmodifiableSet());
+    /** The addresses of the instructions that have one, of those that a mapping shows. */
+    public Set<Integer> addresses(Mapping mapping) {
+        return bound.stream()
+                .flatMap(one -> one.arrivals.stream()
+                        .filter(address -> one.isAt(address, mapping))
+                        .boxed())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** The latest messages, the oldest first. */
@@ -92,7 +97,7 @@ public final class Breakpoints {
         String stopping = null;
         for (BoundBreakpoint one : bound) {
             String note = one.meeting(step);
-            if (note != null && stops(one, step.moment() + 1)) {
+            if (note != null && stops(one, step.moment() + 1, step.mappingAfter())) {
                 stopping = note;
             }
         }
@@ -100,10 +105,10 @@ public final class Breakpoints {
     }
 
     /** The same for the first instruction of a run, at which no step has arrived. */
-    boolean stopsAtRest(long moment) {
+    boolean stopsAtRest(long moment, Mapping mapping) {
         boolean stopping = false;
         for (BoundBreakpoint one : bound) {
-            stopping |= one.isMetAtRest(machine) && stops(one, moment);
+            stopping |= one.isMetAtRest(machine, mapping) && stops(one, moment, mapping);
         }
         return stopping;
     }
@@ -138,13 +143,13 @@ public final class Breakpoints {
         return false;
     }
 
-    private boolean stops(BoundBreakpoint one, long moment) {
+    private boolean stops(BoundBreakpoint one, long moment, Mapping mapping) {
         boolean acts = one.countHit();
         if (acts && one.logs()) {
             if (log.size() == LOG_SIZE) {
                 log.removeFirst();
             }
-            log.addLast(new Logged(moment, machine.pc(), one.logLine(machine)));
+            log.addLast(new Logged(moment, machine.pc(), mapping, one.logLine(machine)));
         }
         return acts && !one.logs();
     }

@@ -10,10 +10,8 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cpu;
-import playfield.assembler.result.Emitted;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Stop;
 import playfield.emulator.machine.Video;
@@ -54,7 +52,7 @@ public final class Debugger {
         this.machine = machine;
         this.cpu = cpu;
         this.source = source;
-        history = new History(machine, cpu, spareMachine);
+        history = new History(machine, cpu, source.phaseAddress(), spareMachine);
         breakpoints = new Breakpoints(machine);
     }
 
@@ -71,7 +69,13 @@ public final class Debugger {
         return history;
     }
 
+    /** The source under the Phase and the Banks of the present moment. */
     public SourceMap source() {
+        return source.under(history.mapping());
+    }
+
+    /** The source under no mapping. It is the same object until an edit is patched in. */
+    public SourceMap version() {
         return source;
     }
 
@@ -79,7 +83,7 @@ public final class Debugger {
     public void setSource(SourceMap changed) {
         source = changed;
         Position before = position;
-        position = before == null ? null : before.in(changed).orElse(null);
+        position = before == null ? null : before.in(source()).orElse(null);
         trail.clear();
         setBreakpoints(
                 breakpoints.all().stream().map(BoundBreakpoint::breakpoint).toList());
@@ -91,13 +95,7 @@ public final class Debugger {
             prepare();
             return pause();
         }
-        return new Halt(
-                halt.reason(),
-                halt.address(),
-                here().filter(this::isInMemory),
-                halt.cost(),
-                halt.note(),
-                halt.passed());
+        return new Halt(halt.reason(), halt.address(), here(), halt.cost(), halt.note(), halt.passed());
     }
 
     public Breakpoints breakpoints() {
@@ -132,8 +130,9 @@ public final class Debugger {
     /** Begins a run that ends at a line, if no breakpoint comes first. */
     public void beginRunTo(SourceLine line) {
         var starts = new BitSet();
-        source.startsOf(line).forEach(start -> starts.set(start.address()));
-        beginRunTo(starts::get);
+        source.startsOf(line).forEach(starts::set);
+        var sites = new Sites(source);
+        beginRunTo(address -> starts.get(sites.of(address, history.mapping())));
         if (starts.isEmpty()) {
             immediate = halt(Halt.Reason.PAUSED, source.whyNoCode(line));
         }
@@ -244,7 +243,7 @@ public final class Debugger {
         }
         if (!hasMoved) {
             hasMoved = true;
-            if (goal == null && breakpoints.stopsAtRest(history.moment())) {
+            if (goal == null && breakpoints.stopsAtRest(history.moment(), history.mapping())) {
                 return Optional.of(halt(Halt.Reason.BREAKPOINT, ""));
             }
         }
@@ -293,31 +292,21 @@ public final class Debugger {
 
     private Halt halt(Halt.Reason reason, String note) {
         if (reason == Halt.Reason.STEPPED && position != null) {
-            return haltAt(reason, position.next(source, machine.pc()), note);
+            return haltAt(reason, position.next(source(), machine.pc()), note);
         }
-        Optional<Position> outermost = Position.outermost(source, machine.pc());
+        Optional<Position> outermost = Position.outermost(source(), machine.pc());
         return haltAt(reason, reason == Halt.Reason.BREAKPOINT ? outermost.map(this::opened) : outermost, note);
     }
 
     private Optional<Position> here() {
-        return position != null ? Optional.of(position) : Position.outermost(source, machine.pc());
+        return position != null ? Optional.of(position) : Position.outermost(source(), machine.pc());
     }
 
-    private Halt haltAt(Halt.Reason reason, Optional<Position> found, String note) {
-        Optional<Position> at = found.filter(this::isInMemory);
+    private Halt haltAt(Halt.Reason reason, Optional<Position> at, String note) {
         position = at.orElse(null);
         haltedAt = history.moment();
         retreat = null;
         return new Halt(reason, machine.pc(), at, cost(), note, passed);
-    }
-
-    /** A program may change its own code, but where the OS's bytes differ, RAM has been switched in over the ROM. */
-    private boolean isInMemory(Position at) {
-        Emitted statement = at.statement();
-        return source.isInProgram(statement.outermostSpan())
-                || IntStream.range(0, statement.bytes().size())
-                        .allMatch(offset -> machine.peek(statement.address() + offset)
-                                == statement.bytes().get(offset));
     }
 
     private Halt.Cost cost() {

@@ -64,7 +64,7 @@ public record Position(int address, Emitted statement, int level) {
             return level < others.size() && others.get(level).equals(uses.get(level));
         }
         // Coming back to its own start ends a statement, as in `@stop jmp @stop`.
-        return level == uses.size() && other.address() == statement.address() && otherAddress != other.address();
+        return level == uses.size() && other.location().equals(statement.location()) && otherAddress != other.address();
     }
 
     /** The position at an address, opened as far as it must be for the line shown to start there. */

@@ -35,7 +35,8 @@ final class Retreat {
     }
 
     private static boolean startsLine(Executed step, SourceMap source) {
-        return !step.resumed() && source.startsLine(step.machine().pc());
+        return !step.resumed()
+                && source.under(step.mappingAfter()).startsLine(step.machine().pc());
     }
 
     /** Looks further back, and once it has found where to stop, takes the machine there and gives true. */

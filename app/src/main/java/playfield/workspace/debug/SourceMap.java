@@ -3,11 +3,16 @@ package playfield.workspace.debug;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
+import playfield.assembler.result.CodeMap;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Location;
 import playfield.assembler.result.SectionInfo;
@@ -15,20 +20,86 @@ import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
+import playfield.emulator.machine.Machine;
 import playfield.workspace.expression.Names;
+import playfield.workspace.history.Mapping;
 
-/** The source of whatever a machine runs: the program's build, then the OS's, each made when first needed. */
+/**
+ * The source of whatever a machine runs: the program's build, then the OS's, each made when first needed. An address
+ * means what it does under one {@link Mapping}; {@link #under} gives the same source under another.
+ */
 public final class SourceMap implements Names {
     private static final int FURTHEST_OFFSET = 255;
 
     private final Optional<Build> program;
     private final List<Supplier<Build>> builds;
-    private final Map<Build, AddressNames> names = new ConcurrentHashMap<>();
+    private final Optional<Supplier<Build>> os;
+    private final Map<Build, AddressNames> names;
+    private final Map<Mapping, SourceMap> views;
+    private final Overlays overlays;
+    private final Mapping mapping;
+    private volatile int @Nullable [] sites;
 
     public SourceMap(Optional<Build> program, Optional<Supplier<Build>> os) {
         this.program = program;
+        this.os = os;
+        names = new ConcurrentHashMap<>();
+        views = new ConcurrentHashMap<>();
+        overlays = new Overlays(program);
+        mapping = Mapping.NONE;
         builds = Stream.concat(program.<Supplier<Build>>map(build -> () -> build).stream(), os.stream())
                 .toList();
+    }
+
+    private SourceMap(SourceMap other, Mapping mapping) {
+        program = other.program;
+        os = other.os;
+        builds = other.builds;
+        names = other.names;
+        views = other.views;
+        overlays = other.overlays;
+        this.mapping = mapping;
+    }
+
+    public SourceMap under(Mapping other) {
+        return other.equals(mapping) ? this : views.computeIfAbsent(other, key -> new SourceMap(this, key));
+    }
+
+    /** The same source under what a machine has switched in now. */
+    public SourceMap in(Machine machine) {
+        return under(new Mapping.Reader(machine, phaseAddress()).read());
+    }
+
+    public Mapping mapping() {
+        return mapping;
+    }
+
+    /** Where the program keeps the running Phase's number. */
+    public OptionalInt phaseAddress() {
+        return program.map(build -> build.phases().currentPhaseAddress()).orElse(OptionalInt.empty());
+    }
+
+    public Overlays overlays() {
+        return overlays;
+    }
+
+    /** The {@linkplain Overlays site} that an address leads to. */
+    public int siteOf(int address) {
+        return address < 0 || address >= Target.MEMORY_SIZE ? -1 : sites()[address];
+    }
+
+    int[] sites() {
+        int[] known = sites;
+        if (known == null) {
+            known = overlays.sitesUnder(mapping);
+            sites = known;
+        }
+        return known;
+    }
+
+    /** Whether the CPU would find a Section of the program at its address. */
+    public boolean shows(SectionInfo section) {
+        return overlays.shows(section, mapping);
     }
 
     /** The build of the user's program; empty for a binary. */
@@ -44,21 +115,28 @@ public final class SourceMap implements Names {
 
     /** The statement of code that holds an address. */
     public Optional<Emitted> codeAt(int address) {
-        for (Supplier<Build> build : builds) {
-            Optional<Emitted> found = build.get().code().at(locate(address));
-            if (found.isPresent() && found.get().isCode()) {
-                return found;
-            }
-        }
-        return Optional.empty();
+        return codeAtSite(siteOf(address));
+    }
+
+    public Optional<Emitted> codeAtSite(int site) {
+        return firstAt(site, Emitted::isCode);
+    }
+
+    private Optional<Emitted> firstAt(int site, Predicate<Emitted> wanted) {
+        return overlays.statementAt(site)
+                .filter(wanted)
+                .or(() -> osAt(site)
+                        .flatMap(build -> build.code().at(Location.of(overlays.addressOf(site))))
+                        .filter(wanted));
+    }
+
+    private Optional<Build> osAt(int site) {
+        return os.filter(build -> overlays.isOpenToOs(site)).map(Supplier::get);
     }
 
     /** The statement that put code, data or a reservation at an address. */
     public Optional<Emitted> statementAt(int address) {
-        return builds.stream()
-                .flatMap(build -> build.get().code().at(locate(address)).stream())
-                .filter(statement -> !AddressNames.isFiller(statement))
-                .findFirst();
+        return firstAt(siteOf(address), statement -> !AddressNames.isFiller(statement));
     }
 
     /** The line of that statement; for a macro's bytes, the line that uses it. */
@@ -71,6 +149,7 @@ public final class SourceMap implements Names {
         return builds.stream()
                 .flatMap(build -> build.get().layout().byAddress().stream())
                 .filter(section -> section.kind() == SectionInfo.Kind.TEMPORARY && section.contains(address))
+                .filter(section -> !isInProgram(section.span()) || shows(section))
                 .toList();
     }
 
@@ -80,15 +159,20 @@ public final class SourceMap implements Names {
                 .map(Supplier::get)
                 .filter(build -> holds(build, temporary.span().file().id()))
                 .findFirst()
-                .filter(build -> build.liveness().isLive(temporary, locate(address)))
-                .isPresent();
+                .flatMap(build -> codeAt(address).map(code -> build.liveness().isLive(temporary, code.location())))
+                .orElse(false);
     }
 
-    /** Where a line's code starts, once for each time that the line is expanded. */
-    public List<Location> startsOf(SourceLine line) {
+    /** The sites at which a line's code starts, once for each time that the line is expanded. */
+    public List<Integer> startsOf(SourceLine line) {
         for (Supplier<Build> build : builds) {
             if (holds(build.get(), line.file())) {
-                return build.get().code().startsOfLine(line.file(), line.line());
+                CodeMap code = build.get().code();
+                return code.startsOfLine(line.file(), line.line()).stream()
+                        .map(start -> code.at(start)
+                                .map(statement -> overlays.siteOf(statement.section(), start.address()))
+                                .orElse(start.address()))
+                        .toList();
             }
         }
         return List.of();
@@ -111,9 +195,24 @@ public final class SourceMap implements Names {
 
     /** Every name for an address, the best first. */
     public List<SymbolInfo> symbolsAt(int address) {
-        return builds.stream()
-                .flatMap(build -> namesIn(build.get()).at(locate(address)))
-                .toList();
+        return namesAt(address).map(Named::symbol).toList();
+    }
+
+    private record Named(SymbolInfo symbol, AddressNames in) {}
+
+    private Stream<Named> namesAt(int address) {
+        return Stream.concat(
+                program.stream().flatMap(build -> namesAt(address, build, this::isShown)),
+                osAt(siteOf(address)).stream().flatMap(build -> namesAt(address, build, symbol -> true)));
+    }
+
+    private Stream<Named> namesAt(int address, Build build, Predicate<SymbolInfo> shown) {
+        AddressNames known = namesIn(build);
+        return known.at(address, shown).map(symbol -> new Named(symbol, known));
+    }
+
+    private boolean isShown(SymbolInfo symbol) {
+        return overlays.sectionOf(symbol).map(this::shows).orElse(true);
     }
 
     /** The best name for an address that is read. */
@@ -155,31 +254,31 @@ public final class SourceMap implements Names {
                 .map(start -> address - start);
         return symbolAt(address, written)
                 .or(() -> IntStream.concat(IntStream.rangeClosed(1, Math.min(address, FURTHEST_OFFSET)), far)
-                        .mapToObj(offset -> longerThan(offset, locate(address - offset)))
+                        .mapToObj(offset -> longerThan(offset, address - offset))
                         .flatMap(Optional::stream)
                         .findFirst());
     }
 
-    private Optional<SymbolInfo> longerThan(int size, Location start) {
-        return builds.stream()
-                .map(build -> namesIn(build.get()))
-                .flatMap(known -> known.at(start).filter(symbol -> known.sizeOf(symbol, start) > size))
+    private Optional<SymbolInfo> longerThan(int size, int start) {
+        return namesAt(start)
+                .filter(named -> named.in.sizeOf(named.symbol) > size)
+                .map(Named::symbol)
                 .findFirst();
     }
 
     /** How many bytes a name of an address stands for; at least 1. */
     public int sizeOf(SymbolInfo symbol) {
-        Location start = locate((int) symbol.value().orElse(0));
+
         return builds.stream()
                 .map(Supplier::get)
                 .filter(build -> build.symbols().named(symbol.fullName()).contains(symbol))
                 .findFirst()
-                .map(build -> namesIn(build).sizeOf(symbol, start))
+                .map(build -> namesIn(build).sizeOf(symbol))
                 .orElse(1);
     }
 
     private AddressNames namesIn(Build build) {
-        return names.computeIfAbsent(build, AddressNames::new);
+        return names.computeIfAbsent(build, key -> new AddressNames(key, overlays));
     }
 
     /** An address as an expression of a symbol, such as {@code ticks+1}, which follows it through rebuilds. */
@@ -187,7 +286,7 @@ public final class SourceMap implements Names {
         return symbolHolding(address, true).flatMap(symbol -> {
             long offset = address - symbol.value().orElse(address);
             return Stream.of(symbol.name(), symbol.fullName())
-                    .filter(name -> named(name).equals(List.of(symbol)))
+                    .filter(name -> allNamed(name).equals(List.of(symbol)))
                     .findFirst()
                     .map(name -> offset == 0 ? name : name + "+" + offset);
         });
@@ -212,10 +311,10 @@ public final class SourceMap implements Names {
                 .orElseGet(() -> Notation.address(address));
     }
 
-    /** Whether a step could end at an address: any but one in the middle of a statement. */
+    /** Whether a step could end at an address: any but one in the middle of a statement, or in run-time code. */
     boolean startsLine(int address) {
         return codeAt(address)
-                .filter(statement -> statement.address() != address)
+                .filter(statement -> statement.address() != address || Transitions.isRunTime(statement.section()))
                 .isEmpty();
     }
 
@@ -233,8 +332,18 @@ public final class SourceMap implements Names {
         return line.file().fileName() + " is no part of the program that is running";
     }
 
+    /** Of a name that several Phases or Banks have, a running machine means the one that it shows. */
     @Override
     public List<SymbolInfo> named(String name) {
+        List<SymbolInfo> all = allNamed(name);
+        if (all.size() < 2 || mapping.equals(Mapping.NONE)) {
+            return all;
+        }
+        List<SymbolInfo> shown = all.stream().filter(this::isShown).toList();
+        return shown.size() == 1 ? shown : all;
+    }
+
+    private List<SymbolInfo> allNamed(String name) {
         return builds.stream()
                 .map(build -> build.get().symbols().named(name))
                 .filter(found -> !found.isEmpty())
@@ -248,10 +357,6 @@ public final class SourceMap implements Names {
                 .flatMap(build -> build.get().symbols().all().stream())
                 .map(SymbolInfo::name)
                 .toList();
-    }
-
-    public Location locate(int address) {
-        return Location.of(address);
     }
 
     private static boolean holds(Build build, SourceId file) {

@@ -1,8 +1,10 @@
 package playfield.workspace.debug;
 
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Flow;
+import playfield.assembler.result.Emitted;
 import playfield.workspace.history.Executed;
 
 /** One step at source level. It is shown each instruction, and says when the step is over. */
@@ -10,6 +12,7 @@ final class Step implements Predicate<Executed> {
     private static final int NONE = Integer.MIN_VALUE;
 
     private final SourceMap source;
+    private final Transitions transitions;
     private final Motion motion;
     private final @Nullable Position extent;
     private final int startDepth;
@@ -18,10 +21,12 @@ final class Step implements Predicate<Executed> {
     private int callDepth = NONE;
     private int interruptDepth = NONE;
     private long interruptCycles;
+    private boolean inRunTime;
 
     /** @param extent what the step runs to the end of; with null, one instruction, or for a step out the routine */
     Step(SourceMap source, Motion motion, @Nullable Position extent, int startDepth) {
         this.source = source;
+        transitions = new Transitions(source);
         this.motion = motion;
         this.extent = extent;
         this.startDepth = startDepth;
@@ -45,7 +50,11 @@ final class Step implements Predicate<Executed> {
             }
             return false;
         }
-        if (callDepth == NONE && step.flow() == Flow.CALL && motion != Motion.STEP_INTO) {
+        if (transitions.arrives(step)) {
+            // Whatever call was being passed over will not return.
+            return true;
+        }
+        if (callDepth == NONE && step.flow() == Flow.CALL && (motion != Motion.STEP_INTO || inRunTime)) {
             callDepth = step.depthBefore();
         } else if (returned && depth <= callDepth) {
             callDepth = NONE;
@@ -58,8 +67,11 @@ final class Step implements Predicate<Executed> {
             return motion != Motion.STEP_OUT || (returned && depth < startDepth);
         }
         int address = step.machine().pc();
-        return source.codeAt(address)
-                .filter(statement -> extent.covers(address, statement))
-                .isEmpty();
+        Optional<Emitted> next = source.under(step.mappingAfter()).codeAt(address);
+        inRunTime = !Transitions.isRunTime(extent.statement().section())
+                && next.filter(statement -> Transitions.isRunTime(statement.section()))
+                        .isPresent();
+        return !inRunTime
+                && next.filter(statement -> extent.covers(address, statement)).isEmpty();
     }
 }

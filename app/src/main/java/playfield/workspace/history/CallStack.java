@@ -16,6 +16,7 @@ public final class CallStack {
      *
      * @param from the calling or the interrupted instruction
      * @param to the start of the routine or the handler
+     * @param mapping what those addresses meant then
      * @param interrupt its name, or null for a call
      * @param moment the moment just before it was entered
      * @param stackDepth the stack's depth then
@@ -24,6 +25,7 @@ public final class CallStack {
     public record Frame(
             int from,
             int to,
+            Mapping mapping,
             @Nullable String interrupt,
             long moment,
             int stackDepth,
@@ -75,6 +77,7 @@ public final class CallStack {
             top = new Frame(
                     step.address,
                     machine.pc(),
+                    step.mapping,
                     interrupt,
                     step.moment,
                     step.depthBefore,

@@ -12,6 +12,7 @@ public final class Executed {
 
     private final Machine machine;
     private final CallStack calls;
+    private final Mapping.Reader switches;
     private final @Nullable Opcode[] opcodes;
 
     final int[] addresses = new int[MOST_ACCESSES];
@@ -20,6 +21,7 @@ public final class Executed {
     final long[] cycles = new long[MOST_ACCESSES];
     int accesses;
     long moment;
+    Mapping mapping = Mapping.NONE;
     int address;
     long startCycle;
     long endCycle;
@@ -33,7 +35,8 @@ public final class Executed {
 
     CallStack.@Nullable Frame ended;
 
-    Executed(Machine machine, CallStack calls, @Nullable Opcode[] opcodes) {
+    Executed(Machine machine, CallStack calls, Mapping.Reader switches, @Nullable Opcode[] opcodes) {
+        this.switches = switches;
         this.machine = machine;
         this.calls = calls;
         this.opcodes = opcodes;
@@ -57,6 +60,16 @@ public final class Executed {
     /** Where the program counter was. */
     public int address() {
         return address;
+    }
+
+    /** What the addresses meant as the step began. */
+    public Mapping mapping() {
+        return mapping;
+    }
+
+    /** What they mean for the next. */
+    public Mapping mappingAfter() {
+        return switches.read();
     }
 
     /** Null for an interrupt, a trap, or a byte that the assembler has no name for. */

@@ -1,6 +1,7 @@
 package playfield.workspace.history;
 
 import java.util.List;
+import java.util.OptionalInt;
 import playfield.assembler.cpu.Cpu;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Observer;
@@ -10,8 +11,8 @@ import playfield.emulator.machine.Stop;
 public final class Follower {
     private final Playhead head;
 
-    public Follower(Machine machine, Cpu cpu, Probe probe) {
-        head = new Playhead(machine, cpu, List.of());
+    public Follower(Machine machine, Cpu cpu, OptionalInt phaseAddress, Probe probe) {
+        head = new Playhead(machine, cpu, phaseAddress, List.of());
         head.setProbes(List.of(probe));
     }
 

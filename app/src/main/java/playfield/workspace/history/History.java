@@ -3,6 +3,7 @@ package playfield.workspace.history;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public final class History {
     private static final long BUDGET = 200L << 20;
 
     private final Cpu cpu;
+    private final OptionalInt phaseAddress;
     private final Supplier<Machine> spareMachine;
     private final List<Change> log = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
@@ -40,16 +42,20 @@ public final class History {
     private long lastMoment;
     private long lastCycle;
 
-    /** @param spareMachine gives another machine of the same configuration, on which the past is looked at */
-    public History(Machine machine, Cpu cpu, Supplier<Machine> spareMachine) {
-        this(machine, cpu, spareMachine, BUDGET);
+    /**
+     * @param phaseAddress where the program keeps the running Phase's number
+     * @param spareMachine gives another machine of the same configuration, on which the past is looked at
+     */
+    public History(Machine machine, Cpu cpu, OptionalInt phaseAddress, Supplier<Machine> spareMachine) {
+        this(machine, cpu, phaseAddress, spareMachine, BUDGET);
     }
 
-    History(Machine machine, Cpu cpu, Supplier<Machine> spareMachine, long budget) {
+    History(Machine machine, Cpu cpu, OptionalInt phaseAddress, Supplier<Machine> spareMachine, long budget) {
         this.cpu = cpu;
+        this.phaseAddress = phaseAddress;
         this.spareMachine = spareMachine;
         keyframes = new Keyframes(budget);
-        head = new Playhead(machine, cpu, log);
+        head = new Playhead(machine, cpu, phaseAddress, log);
         origin = machine.cycles();
         lastCycle = origin;
         open = addKeyframe();
@@ -111,6 +117,11 @@ public final class History {
     /** The memory that the keyframes take. */
     public long bytes() {
         return keyframes.bytes();
+    }
+
+    /** What the addresses mean now. */
+    public Mapping mapping() {
+        return head.switches.read();
     }
 
     public CallStack calls() {
@@ -205,7 +216,8 @@ public final class History {
     /** Looks at what has happened without moving the machine. */
     public Past past() {
         if (past == null) {
-            past = new Past(keyframes, head, new Playhead(spareMachine.get(), cpu, log), this::lastMoment);
+            past = new Past(
+                    keyframes, head, new Playhead(spareMachine.get(), cpu, phaseAddress, log), this::lastMoment);
         }
         return past;
     }

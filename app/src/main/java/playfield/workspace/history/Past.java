@@ -17,7 +17,7 @@ public final class Past {
      *
      * @param moment the moment just before the instruction that did it
      */
-    public record Write(long moment, long cycle, int instruction, int address, int value) {}
+    public record Write(long moment, long cycle, int instruction, Mapping mapping, int address, int value) {}
 
     private final Keyframes keyframes;
     private final Playhead live;
@@ -102,16 +102,23 @@ public final class Past {
         return moment;
     }
 
-    /** The last store to an address before a moment, if that is remembered. */
+    /** The last store before a moment to the byte that an address means now, if that is remembered. */
     public Optional<Write> lastWrite(int address, long before) {
+        return lastWrite(address, live.switches.read(), before);
+    }
+
+    /** The same for the byte that it means under a mapping. A store to another Bank is not to that byte. */
+    public Optional<Write> lastWrite(int address, Mapping mapping, long before) {
+        int cell = mapping.cellOf(address);
         var addresses = new BitSet();
         addresses.set(address);
         Write[] found = new Write[1];
         Search search = search(before, footprint -> footprint.wroteAny(addresses), step -> {
             boolean wrote = false;
             for (int access = 0; access < step.accesses; access++) {
-                if (step.writes[access] && step.addresses[access] == address) {
-                    found[0] = new Write(step.moment, step.cycles[access], step.address, address, step.values[access]);
+                if (step.writes[access] && step.mapping.cellOf(step.addresses[access]) == cell) {
+                    found[0] = new Write(
+                            step.moment, step.cycles[access], step.address, step.mapping, address, step.values[access]);
                     wrote = true;
                 }
             }

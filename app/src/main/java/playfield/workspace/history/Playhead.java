@@ -1,6 +1,7 @@
 package playfield.workspace.history;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Opcode;
@@ -16,13 +17,14 @@ final class Playhead implements Observer {
     final Machine machine;
     final CallStack calls;
     final Executed last;
+    final Mapping.Reader switches;
     private final List<Change> log;
     private Probe[] probes = {};
     private long moment;
     private int changes;
     private long nextChange = Long.MAX_VALUE;
 
-    Playhead(Machine machine, Cpu cpu, List<Change> log) {
+    Playhead(Machine machine, Cpu cpu, OptionalInt phaseAddress, List<Change> log) {
         this.machine = machine;
         this.log = log;
         @Nullable Opcode[] opcodes = new Opcode[OPCODES];
@@ -30,7 +32,8 @@ final class Playhead implements Observer {
             opcodes[code] = cpu.decode(code);
         }
         calls = new CallStack(machine);
-        last = new Executed(machine, calls, opcodes);
+        switches = new Mapping.Reader(machine, phaseAddress);
+        last = new Executed(machine, calls, switches, opcodes);
         machine.setObserver(this);
     }
 
@@ -76,6 +79,7 @@ final class Playhead implements Observer {
         step.isNew = isNew;
         step.moment = moment;
         step.address = machine.pc();
+        step.mapping = switches.read();
         step.depthBefore = machine.stackDepth();
         step.startCycle = machine.cycles();
         Stop stop = machine.step();

@@ -24,13 +24,15 @@ public record Call(String routine, String interrupt, String place, Optional<Span
         List<Call> calls = new ArrayList<>();
         int address = debugger.machine().pc();
         for (CallStack.Frame frame : debugger.history().calls().frames()) {
+            SourceMap then = source.under(frame.mapping());
             calls.add(new Call(
-                    routineAt(address, source).orElseGet(() -> source.nameOf(frame.to())),
+                    routineAt(address, source).orElseGet(() -> then.nameOf(frame.to())),
                     Objects.requireNonNullElse(frame.interrupt(), ""),
                     source.placeOf(address),
                     spanOf(address, source),
                     OptionalLong.of(frame.moment())));
             address = frame.from();
+            source = then;
         }
         calls.add(new Call(
                 routineAt(address, source).orElse("main program"),

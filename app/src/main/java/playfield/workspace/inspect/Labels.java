@@ -8,6 +8,7 @@ import playfield.assembler.cpu.Opcode;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.SymbolInfo;
 import playfield.workspace.debug.SourceMap;
+import playfield.workspace.history.Mapping;
 
 /** Names addresses as the source would. */
 public final class Labels {
@@ -15,6 +16,10 @@ public final class Labels {
 
     public Labels(SourceMap source) {
         this.source = source;
+    }
+
+    Labels under(Mapping mapping) {
+        return new Labels(source.under(mapping));
     }
 
     /** The name of what starts at an address. */

@@ -18,8 +18,9 @@ public record LastWrite(int address, long moment, Optional<Span> source, String 
     /** Empty if no instruction has, for as far as history goes back. */
     public static Optional<LastWrite> to(int address, Debugger debugger) {
         History history = debugger.history();
-        SourceMap source = debugger.source();
+
         return history.past().lastWrite(address, history.moment()).map(write -> {
+            SourceMap source = debugger.source().under(write.mapping());
             Optional<Emitted> statement = source.codeAt(write.instruction());
             String words = source.placeOf(write.instruction())
                     + statement.map(found -> " in " + found.section().name()).orElse("")

@@ -15,6 +15,7 @@ import playfield.workspace.debug.BusCycle;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.history.BusRole;
 import playfield.workspace.history.Executed;
+import playfield.workspace.history.Mapping;
 
 /**
  * One step of a machine, kept for showing.
@@ -31,6 +32,7 @@ public record PastStep(
         long cycle,
         Optional<Video.Beam> beam,
         int address,
+        Mapping mapping,
         Optional<Instruction> instruction,
         String interrupt,
         int cycles,
@@ -47,6 +49,7 @@ public record PastStep(
                 step.startCycle(),
                 machine.video().map(video -> before(video, (int) (step.endCycle() - step.startCycle()))),
                 step.address(),
+                step.mapping(),
                 instruction,
                 Objects.requireNonNullElse(step.interrupt(), ""),
                 step.accesses(),
@@ -66,7 +69,7 @@ public record PastStep(
     /** The instruction as source, or what happened in place of one. */
     public String text(Labels labels) {
         return instruction
-                .map(labels::text)
+                .map(labels.under(mapping)::text)
                 .orElse(
                         interrupt.isEmpty()
                                 ? "(done by the emulator)"
@@ -77,7 +80,8 @@ public record PastStep(
     public String effect(Labels labels) {
         return data.map(access -> Notation.hex(access.value(), 2)
                         + (access.isWrite() ? " to " : " from ")
-                        + labels.usedBy(address, access.address(), access.isWrite())
+                        + labels.under(mapping)
+                                .usedBy(address, access.address(), access.isWrite())
                                 .orElse(Notation.address(access.address())))
                 .orElse("");
     }

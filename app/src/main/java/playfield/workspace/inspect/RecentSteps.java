@@ -75,6 +75,8 @@ public record RecentSteps(List<Row> rows, List<Register> registers, SourceMap so
     }
 
     private static boolean areAlike(PastStep first, PastStep second) {
-        return first.address() == second.address() && first.interrupt().equals(second.interrupt());
+        return first.address() == second.address()
+                && first.mapping().equals(second.mapping())
+                && first.interrupt().equals(second.interrupt());
     }
 }

@@ -7,13 +7,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import playfield.assembler.machine.Target;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
 import playfield.emulator.machine.Machine;
 import playfield.workspace.debug.Debugger;
+import playfield.workspace.debug.Place;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.expression.Expression;
 import playfield.workspace.expression.ExpressionException;
@@ -36,6 +36,8 @@ public record Watched(String text, Kind kind, String value, OptionalInt address,
         LIVE,
         /** A Temporary whose bytes mean nothing here, and may hold another's value. */
         DEAD,
+        /** Of a Phase or a Bank that the CPU does not see now. */
+        ABSENT,
         FAULT
     }
 
@@ -64,12 +66,17 @@ public record Watched(String text, Kind kind, String value, OptionalInt address,
             return new Watched(
                     text, Kind.PLAIN, number(expression.valueOn(machine), 2), OptionalInt.empty(), 0, definition);
         }
-        int address = Expression.address(written, source, machine);
+        Place place = Place.read(source, names -> Expression.address(written, names, machine));
+        int address = place.address();
         int size = hasSize
                 ? Integer.parseInt(sized.group(2))
                 : symbol.map(source::sizeOf).orElse(1);
         if (size < 1 || size > Target.MEMORY_SIZE - address) {
             throw new ExpressionException("its size must be from 1 to " + (Target.MEMORY_SIZE - address));
+        }
+        if (!place.isShownIn(source)) {
+            String why = Shown.whyNot(place.section().orElseThrow(), source);
+            return new Watched(text, Kind.ABSENT, why, OptionalInt.of(address), size, definition);
         }
         return new Watched(
                 text,
@@ -91,14 +98,16 @@ public record Watched(String text, Kind kind, String value, OptionalInt address,
 
     private static Kind kindOf(SymbolInfo symbol, int address, Debugger debugger) {
         SourceMap source = debugger.source();
-        List<Integer> waiting = Stream.concat(
-                        Stream.of(debugger.machine().pc()),
-                        debugger.history().calls().frames().stream().map(CallStack.Frame::from))
-                .toList();
+        List<CallStack.Frame> waiting = debugger.history().calls().frames();
         return source.temporariesAt(address).stream()
                 .filter(temporary -> temporary.fullName().equals(symbol.fullName()))
                 .findFirst()
-                .map(temporary -> waiting.stream().anyMatch(at -> source.isLive(temporary, at)) ? Kind.LIVE : Kind.DEAD)
+                .map(temporary -> source.isLive(temporary, debugger.machine().pc())
+                                || waiting.stream()
+                                        .anyMatch(frame ->
+                                                source.under(frame.mapping()).isLive(temporary, frame.from()))
+                        ? Kind.LIVE
+                        : Kind.DEAD)
                 .orElse(Kind.PLAIN);
     }
 

@@ -184,6 +184,12 @@ final class Causes {
         var step = frame.step(setAt).orElseThrow();
         return Origin.ofRegister(
                 debugger,
-                new Past.Write(step.moment(), frame.cycleAt(setAt), step.address(), register, frame.value(setAt)));
+                new Past.Write(
+                        step.moment(),
+                        frame.cycleAt(setAt),
+                        step.address(),
+                        step.mapping(),
+                        register,
+                        frame.value(setAt)));
     }
 }

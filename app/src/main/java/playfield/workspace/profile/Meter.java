@@ -43,11 +43,11 @@ public final class Meter implements Probe {
         this.debugger = debugger;
         machine = debugger.machine();
         history = debugger.history();
-        source = debugger.source();
+        source = debugger.version();
         cyclesPerFrame = machine.video()
                 .map(video -> video.cyclesPerLine() * video.linesPerFrame())
                 .orElse(0);
-        profiler = new Profiler(debugger.cpu(), 0, Long.MAX_VALUE);
+        profiler = new Profiler(debugger, 0, Long.MAX_VALUE);
         reset();
     }
 
@@ -62,8 +62,8 @@ public final class Meter implements Probe {
     }
 
     private void resetAt(long moment, long cycle) {
-        source = debugger.source();
-        profiler = new Profiler(debugger.cpu(), 0, Long.MAX_VALUE);
+        source = debugger.version();
+        profiler = new Profiler(debugger, 0, Long.MAX_VALUE);
         nextMoment = moment;
         countedFrom = cycle;
         frameEnd = cyclesPerFrame == 0 ? Long.MAX_VALUE : frameAt(cycle).start() + cyclesPerFrame;
@@ -78,7 +78,7 @@ public final class Meter implements Probe {
     /** The whole run is all since the start or the last reset, and stands in for a frame while there is none. */
     public Profile read(Scope scope) {
         // No patch moves an instruction, so the counts fit whichever build is in memory.
-        return scope.frameIn(this).map(this::replay).orElse(profiler).read(debugger.source(), cyclesPerFrame);
+        return scope.frameIn(this).map(this::replay).orElse(profiler).read(debugger.version(), cyclesPerFrame);
     }
 
     /** The frame since the reset in which the CPU did most, waiting aside, while history still holds it. */
@@ -102,7 +102,7 @@ public final class Meter implements Probe {
     private Profiler replay(Frame frame) {
         if (replayed == null || !replayed.frame().equals(frame)) {
             long end = frame.start() + cyclesPerFrame;
-            var one = new Profiler(debugger.cpu(), frame.start(), end);
+            var one = new Profiler(debugger, frame.start(), end);
             history.past().replay(frame.start(), end, one);
             replayed = new Replayed(frame, one);
         }
@@ -147,7 +147,7 @@ public final class Meter implements Probe {
     /** An edit of comments alone brings new source, and the same program. */
     private boolean wasPatched() {
         SourceMap before = source;
-        source = debugger.source();
+        source = debugger.version();
         return !before.equals(source)
                 && !before.program()
                         .map(Build::segments)

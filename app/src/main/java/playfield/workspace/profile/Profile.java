@@ -13,6 +13,7 @@ import playfield.assembler.cpu.Instruction;
 import playfield.assembler.machine.Range;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.SectionInfo;
+import playfield.workspace.debug.Overlays;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.debug.SourceMap;
 
@@ -33,7 +34,7 @@ public final class Profile {
         this.tallies = tallies;
         this.cyclesPerFrame = cyclesPerFrame;
         tallies.forEach((context, tally) ->
-                totals.put(context, tally.addresses().mapToObj(tally::at).reduce(Cost.NONE, Cost::plus)));
+                totals.put(context, tally.sites().mapToObj(tally::at).reduce(Cost.NONE, Cost::plus)));
         total = totals.values().stream().reduce(Cost.NONE, Cost::plus);
     }
 
@@ -77,9 +78,8 @@ public final class Profile {
             return Optional.empty();
         }
         Cost sum = statements.stream().map(this::of).reduce(Cost.NONE, Cost::plus);
-        List<Long> starts = source.startsOf(line).stream()
-                .map(start -> at(start.address()).runs())
-                .toList();
+        List<Long> starts =
+                source.startsOf(line).stream().map(start -> at(start).runs()).toList();
         boolean branch = starts.size() == statements.size()
                 && statements.stream().allMatch(statement -> statement.cycles().conditional());
         long runs = starts.stream().mapToLong(Long::longValue).sum();
@@ -102,14 +102,14 @@ public final class Profile {
         tallies.forEach((context, tally) -> {
             Map<SectionInfo, Cost> sections = new HashMap<>();
             Map<Integer, Cost> pages = new HashMap<>();
-            tally.addresses()
-                    .forEach(address -> source.codeAt(address)
+            tally.sites()
+                    .forEach(site -> source.codeAtSite(site)
                             .ifPresentOrElse(
                                     statement -> sections.merge(
-                                            statement.section(), shareOf(statement, address, tally), Cost::plus),
+                                            statement.section(), shareOf(statement, site, tally), Cost::plus),
                                     () -> pages.merge(
-                                            address & -PAGE_SIZE,
-                                            tally.at(address).withRuns(0, 0),
+                                            source.overlays().addressOf(site) & -PAGE_SIZE,
+                                            tally.at(site).withRuns(0, 0),
                                             Cost::plus)));
             sections.forEach((section, cost) ->
                     procs.add(new ProcCost(section.name(), Optional.of(section.span()), context, cost)));
@@ -123,14 +123,15 @@ public final class Profile {
     }
 
     /** An instruction's cycles, and its part in its Section's entries: runs of the start, less loops back to it. */
-    private static Cost shareOf(Emitted statement, int address, Tally tally) {
+    private Cost shareOf(Emitted statement, int site, Tally tally) {
+        int address = source.overlays().addressOf(site);
         int start = statement.section().address();
-        long entries = address == start ? tally.at(address).runs() : 0;
+        long entries = address == start ? tally.at(site).runs() : 0;
         if (address == statement.address() && loopsTo(start, statement)) {
             Cost jumps = costOf(statement, tally::at);
             entries -= statement.cycles().conditional() ? jumps.taken() : jumps.runs();
         }
-        return tally.at(address).withRuns(entries, 0);
+        return tally.at(site).withRuns(entries, 0);
     }
 
     private static boolean loopsTo(int start, Emitted statement) {
@@ -139,17 +140,18 @@ public final class Profile {
         return (flow == Flow.BRANCH || flow == Flow.JUMP) && statement.targets().equals(List.of(start));
     }
 
-    private static Cost costOf(Emitted statement, IntFunction<Cost> costAt) {
+    private Cost costOf(Emitted statement, IntFunction<Cost> costAt) {
+        Overlays overlays = source.overlays();
         List<Instruction> instructions = statement.instructions();
-        Cost first = costAt.apply(statement.address());
+        Cost first = costAt.apply(overlays.siteOf(statement));
         Cost sum = instructions.stream()
-                .map(instruction -> costAt.apply(instruction.address()))
+                .map(instruction -> costAt.apply(overlays.siteOf(statement.section(), instruction.address())))
                 .reduce(Cost.NONE, Cost::plus);
         // A long Jcc is the opposite branch over a jump.
         return sum.withRuns(first.runs(), statement.form() == Emitted.Form.JCC_LONG ? first.notTaken() : first.taken());
     }
 
-    private Cost at(int address) {
-        return tallies.values().stream().map(tally -> tally.at(address)).reduce(Cost.NONE, Cost::plus);
+    private Cost at(int site) {
+        return tallies.values().stream().map(tally -> tally.at(site)).reduce(Cost.NONE, Cost::plus);
     }
 }

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
 import java.util.Map;
-import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Flow;
 import playfield.assembler.cpu.Mode;
 import playfield.assembler.cpu.Opcode;
+import playfield.workspace.debug.Debugger;
+import playfield.workspace.debug.Sites;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.history.Executed;
 import playfield.workspace.history.Probe;
@@ -21,16 +22,21 @@ final class Profiler implements Probe {
 
     private final Map<Context, Tally> tallies = new EnumMap<>(Context.class);
     private final WaitLoops waitLoops;
+    private final Sites sites;
+    private final int siteCount;
     private final long from;
     private final long to;
     private long busy;
     private Context context = Context.MAIN;
-    private Tally tally = new Tally();
+    private Tally tally;
     private int waiter = NOWHERE;
 
     /** Counts the machine cycles from {@code from} up to {@code to}. */
-    Profiler(Cpu cpu, long from, long to) {
-        waitLoops = new WaitLoops(cpu);
+    Profiler(Debugger debugger, long from, long to) {
+        waitLoops = new WaitLoops(debugger.cpu());
+        sites = new Sites(debugger.source());
+        siteCount = debugger.source().overlays().size();
+        tally = new Tally(siteCount);
         this.from = from;
         this.to = to;
         tallies.put(context, tally);
@@ -64,34 +70,33 @@ final class Profiler implements Probe {
             stolen = 0;
         }
         enter(Context.of(step));
-        int address = step.interrupt() == null ? step.address() : step.machine().pc();
-        tally.add(address, Tally.CPU, cycles);
-        tally.add(address, Tally.STOLEN, stolen);
+        int site = step.interrupt() == null ? sites.of(step) : sites.after(step);
+        tally.add(site, Tally.CPU, cycles);
+        tally.add(site, Tally.STOLEN, stolen);
         busy += cycles;
         if (step.interrupt() == null) {
-            countInstruction(step, cycles);
+            countInstruction(step, site, cycles);
         }
         int last = step.accesses() - 1;
-        waiter = step.isWrite(last) && (step.addressOf(last) & ~ANTIC_MIRRORS) == WSYNC ? address : NOWHERE;
+        waiter = step.isWrite(last) && (step.addressOf(last) & ~ANTIC_MIRRORS) == WSYNC ? site : NOWHERE;
     }
 
     private void enter(Context now) {
         if (now != context) {
             context = now;
-            tally = tallies.computeIfAbsent(now, key -> new Tally());
+            tally = tallies.computeIfAbsent(now, key -> new Tally(siteCount));
         }
     }
 
-    private void countInstruction(Executed step, int cycles) {
-        int address = step.address();
+    private void countInstruction(Executed step, int site, int cycles) {
         if (step.startCycle() >= from) {
-            tally.add(address, Tally.RUNS, 1);
+            tally.add(site, Tally.RUNS, 1);
             if (step.flow() == Flow.BRANCH && isTaken(step, requireNonNull(step.opcode()))) {
-                tally.add(address, Tally.TAKEN, 1);
+                tally.add(site, Tally.TAKEN, 1);
             }
         }
         if (context == Context.MAIN) {
-            busy -= waitLoops.after(step, cycles, tally);
+            busy -= waitLoops.after(step, site, cycles, tally);
         }
     }
 

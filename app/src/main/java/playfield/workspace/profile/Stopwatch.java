@@ -2,6 +2,7 @@ package playfield.workspace.profile;
 
 import java.util.BitSet;
 import java.util.Optional;
+import playfield.workspace.debug.Sites;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.history.CallStack;
@@ -36,6 +37,7 @@ public final class Stopwatch implements Probe {
     private static final int FIGURES = 4;
 
     private final Course course;
+    private final Sites sites;
     private final BitSet starts = new BitSet();
     private final BitSet ends = new BitSet();
     private final long[] open = new long[FIGURES];
@@ -49,8 +51,9 @@ public final class Stopwatch implements Probe {
 
     Stopwatch(Course course, SourceMap source) {
         this.course = course;
-        source.startsOf(course.from()).forEach(start -> starts.set(start.address()));
-        source.startsOf(course.to()).forEach(end -> ends.set(end.address()));
+        sites = new Sites(source);
+        source.startsOf(course.from()).forEach(starts::set);
+        source.startsOf(course.to()).forEach(ends::set);
     }
 
     Course course() {
@@ -72,7 +75,7 @@ public final class Stopwatch implements Probe {
 
     @Override
     public void stepped(Executed step) {
-        if (!running && step.interrupt() == null && starts.get(step.address())) {
+        if (!running && step.interrupt() == null && starts.get(sites.of(step))) {
             running = true;
             interruptsAtStart = interruptsOf(step);
             open[CPU] = 0;
@@ -83,7 +86,7 @@ public final class Stopwatch implements Probe {
         if (running) {
             open[interruptsOf(step) > interruptsAtStart ? INTERRUPTS : CPU] += step.accesses();
             open[STOLEN] += step.stolenCycles();
-            if (ends.get(step.machine().pc()) && !step.resumed()) {
+            if (ends.get(sites.after(step)) && !step.resumed()) {
                 finishLap();
             }
         }

@@ -16,7 +16,7 @@ final class WaitLoops {
 
     private final boolean[] works = new boolean[OPCODES];
     private final boolean[] jumps = new boolean[OPCODES];
-    private final int[] addresses = new int[LONGEST_TURN];
+    private final int[] sites = new int[LONGEST_TURN];
     private final int[] costs = new int[LONGEST_TURN];
     private int head = NO_LOOP;
     private int length;
@@ -33,14 +33,14 @@ final class WaitLoops {
     }
 
     /** Takes an instruction of the main program. If it ends a turn of waiting, gives that turn's cycles, now tallied. */
-    int after(Executed step, int cycles, Tally tally) {
+    int after(Executed step, int site, int cycles, Tally tally) {
         int code = step.valueOf(0);
         if (works[code] || length == LONGEST_TURN) {
             head = NO_LOOP;
             length = 0;
             return 0;
         }
-        addresses[length] = step.address();
+        sites[length] = site;
         costs[length++] = cycles;
         return jumps[code] && step.machine().pc() <= step.address()
                 ? endTurn(step.machine().pc(), tally)
@@ -51,7 +51,7 @@ final class WaitLoops {
         int waited = 0;
         if (target == head) {
             for (int i = 0; i < length; i++) {
-                tally.add(addresses[i], Tally.WAITING, costs[i]);
+                tally.add(sites[i], Tally.WAITING, costs[i]);
                 waited += costs[i];
             }
         }

@@ -10,6 +10,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Bytes;
@@ -18,6 +19,7 @@ import playfield.assembler.result.Location;
 import playfield.assembler.result.Segment;
 import playfield.assembler.result.SymbolInfo;
 import playfield.emulator.machine.Machine;
+import playfield.workspace.debug.SourceMap;
 
 /** The bytes that turn a running program into a later build of it, in which nothing has moved. */
 final class Patch implements Consumer<Machine> {
@@ -29,8 +31,13 @@ final class Patch implements Consumer<Machine> {
         this.stores = stores;
     }
 
-    /** Empty if a Section, a Label or an instruction has moved, since registers and pointers may hold its address. */
-    static Optional<Patch> between(Build running, Build edited) {
+    /**
+     * Empty if a Section, a Label or an instruction has moved, since registers and pointers may hold its address; and if
+     * a changed byte is not simply in RAM now.
+     *
+     * @param source the running build's, under the present mapping
+     */
+    static Optional<Patch> between(Build running, Build edited, SourceMap source) {
         if (!running.target().cpu().equals(edited.target().cpu())
                 || !running.entry().equals(edited.entry())
                 || !extents(running).equals(extents(edited))
@@ -48,7 +55,10 @@ final class Patch implements Consumer<Machine> {
                 }
             }
         }
-        return changesCopiedBytes(stores, edited) ? Optional.empty() : Optional.of(new Patch(stores));
+        boolean reaches = stores.stream().allMatch(store -> isInReach(store, running, source))
+                && !changesCopiedBytes(stores, edited)
+                && isAllThatChanged(stores, running, edited);
+        return reaches ? Optional.of(new Patch(stores)) : Optional.empty();
     }
 
     /** Whether it changes a Section that is stored in one place, and may already have been copied to another. */
@@ -58,6 +68,32 @@ final class Patch implements Consumer<Machine> {
                 .anyMatch(section -> stores.stream()
                         .anyMatch(store ->
                                 section.contains(store.address - section.storedAddress() + section.address())));
+    }
+
+    private static boolean isInReach(Store store, Build running, SourceMap source) {
+        return running.code()
+                .at(new Location(
+                        store.address, Location.NO_BANK, running.phases().first()))
+                .map(statement -> source.shows(statement.section()))
+                .orElse(true);
+    }
+
+    /** A cartridge cannot be written, and what waits in storage or in a Bank would come back as it was. */
+    private static boolean isAllThatChanged(List<Store> stores, Build running, Build edited) {
+        if (running.target().banking().board().isPresent()) {
+            return running.outputs().equals(edited.outputs());
+        }
+        if (running.phases().all().size() == 1
+                && running.target().banking().panes().isEmpty()) {
+            return true;
+        }
+        Bytes before = running.outputs().get(0).bytes();
+        Bytes after = edited.outputs().get(0).bytes();
+        return before.size() == after.size()
+                && IntStream.range(0, before.size())
+                                .filter(at -> before.get(at) != after.get(at))
+                                .count()
+                        == stores.size();
     }
 
     int size() {

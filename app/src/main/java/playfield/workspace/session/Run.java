@@ -2,8 +2,10 @@ package playfield.workspace.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.machine.Container;
 import playfield.assembler.result.Build;
 import playfield.emulator.input.Input;
 import playfield.emulator.input.Key;
@@ -101,6 +103,20 @@ final class Run {
         stepping = true;
         beginning.accept(debugger);
         halt = null;
+    }
+
+    /** A disk or a cartridge starts at power-on, and its source says where the program does. */
+    void headForEntry() {
+        program()
+                .source()
+                .filter(build -> build.target().container() != Container.RAW)
+                .map(Build::entry)
+                .orElse(OptionalInt.empty())
+                .ifPresent(entry -> {
+                    if (machine.pc() != entry) {
+                        runTo(it -> it.beginRunTo(address -> address == entry));
+                    }
+                });
     }
 
     /** Runs for so many cycles with no breakpoints, and pauses. */

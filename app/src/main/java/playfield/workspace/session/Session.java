@@ -21,6 +21,7 @@ import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.Debugger;
 import playfield.workspace.debug.Motion;
 import playfield.workspace.debug.SourceLine;
+import playfield.workspace.debug.SourceMap;
 import playfield.workspace.expression.Expression;
 import playfield.workspace.history.History;
 import playfield.workspace.history.Probe;
@@ -63,14 +64,14 @@ public final class Session implements AutoCloseable {
 
     /** Like {@link #start}, but pauses before the program's first instruction. */
     public CompletableFuture<Status> startPaused(Launch launch) {
-        return boot(launch, run -> {});
+        return boot(launch, Run::headForEntry);
     }
 
     /** Like {@link #start}, but pauses on first coming to a line of the launch's build. */
     public CompletableFuture<Status> startTowards(Launch launch, SourceLine line) {
         return boot(launch, run -> {
-            if (run.debugger().source().startsOf(line).stream()
-                    .noneMatch(start -> start.address() == run.machine().pc())) {
+            SourceMap source = run.debugger().source();
+            if (!source.startsOf(line).contains(source.siteOf(run.machine().pc()))) {
                 run.runTo(debugger -> debugger.beginRunTo(line));
             }
         });

@@ -32,7 +32,7 @@ final class Versions {
         if (running.isEmpty() || isSame(running.get(), edited)) {
             return Update.SAME;
         }
-        Patch patch = Patch.between(running.get(), edited).orElse(null);
+        Patch patch = Patch.between(running.get(), edited, debugger.source()).orElse(null);
         if (patch == null) {
             return new Update(Update.Outcome.NEEDS_RESTART, 0);
         }
@@ -60,7 +60,7 @@ final class Versions {
     }
 
     private static boolean isSame(Build running, Build edited) {
-        return running.segments().equals(edited.segments()) && texts(running).equals(texts(edited));
+        return running.outputs().equals(edited.outputs()) && texts(running).equals(texts(edited));
     }
 
     private static List<String> texts(Build build) {

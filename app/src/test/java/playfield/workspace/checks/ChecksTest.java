@@ -69,7 +69,7 @@ class ChecksTest {
         SourceMap source = launch.sourceMap();
         var checks = new Checks(machine, () -> source, violation -> {});
         var run = new BatchRun(machine);
-        run.follow(launch.cpu(), checks);
+        run.follow(launch, checks);
         run.run(new Limits(OptionalLong.empty(), OptionalLong.of(150_000), OptionalInt.empty()));
         return checks.found().stream()
                 .flatMap(violation -> violation.lines().stream())

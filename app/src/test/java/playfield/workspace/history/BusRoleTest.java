@@ -3,6 +3,7 @@ package playfield.workspace.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HexFormat;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +37,7 @@ class BusRoleTest {
         IntStream.range(0, bytes.length).forEach(at -> machine.poke(0x2000 + at, bytes[at]));
         machine.call(0x2000);
         machine.setRegister("x", 1);
-        var history = new History(machine, Cpus.MOS_6502X, () -> machine);
+        var history = new History(machine, Cpus.MOS_6502X, OptionalInt.empty(), () -> machine);
         history.step();
         Executed step = history.lastStep();
         assertThat(IntStream.range(0, step.accesses())

@@ -5,6 +5,7 @@ import static playfield.workspace.Programs.go;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -121,7 +122,8 @@ class HistoryTest {
             machine.poke(0x2000 + at, loop[at]);
         }
         machine.call(0x2000);
-        var history = new History(machine, Cpus.MOS_6502, () -> new BareMachine(CpuModel.NMOS_6502), 10_000);
+        var history = new History(
+                machine, Cpus.MOS_6502, OptionalInt.empty(), () -> new BareMachine(CpuModel.NMOS_6502), 10_000);
         while (history.firstMoment() == 0) {
             history.step();
         }

@@ -20,4 +20,9 @@ public interface Symbols {
 
     /** The best name for an address: a Proc, then a Label or a register, then a local label. */
     Optional<SymbolInfo> atAddress(int address);
+
+    /** Every such name, the best first. Phases and Banks may each have their own for one address. */
+    default List<SymbolInfo> allAt(int address) {
+        return atAddress(address).stream().toList();
+    }
 }

@@ -1,6 +1,7 @@
 package playfield.assembler.view;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import playfield.assembler.source.Span;
 final class SymbolsView implements Symbols {
     private final List<SymbolInfo> all;
     private final Map<String, List<SymbolInfo>> byName = new HashMap<>();
-    private final Map<Integer, SymbolInfo> byAddress = new HashMap<>();
+    private final Map<Integer, List<SymbolInfo>> byAddress = new HashMap<>();
     private final Lazy<Map<SourceId, NavigableMap<Integer, Spelt>>> byOffset = new Lazy<>(this::spellings);
 
     private record Spelt(int end, SymbolInfo symbol) {}
@@ -30,10 +31,9 @@ final class SymbolsView implements Symbols {
                         .add(symbol);
             }
             if (symbol.value().isPresent() && symbol.isAddress() && rank(symbol) > 0) {
-                byAddress.merge(
-                        (int) symbol.value().getAsLong(),
-                        symbol,
-                        (first, next) -> rank(next) > rank(first) ? next : first);
+                byAddress
+                        .computeIfAbsent((int) symbol.value().getAsLong(), absent -> new ArrayList<>(1))
+                        .add(symbol);
             }
         }
     }
@@ -96,6 +96,13 @@ final class SymbolsView implements Symbols {
 
     @Override
     public Optional<SymbolInfo> atAddress(int address) {
-        return Optional.ofNullable(byAddress.get(address));
+        return allAt(address).stream().findFirst();
+    }
+
+    @Override
+    public List<SymbolInfo> allAt(int address) {
+        return byAddress.getOrDefault(address, List.of()).stream()
+                .sorted(Comparator.comparingInt(symbol -> -rank(symbol)))
+                .toList();
     }
 }

@@ -19,6 +19,7 @@ import playfield.emulator.loader.LoadOptions;
 import playfield.emulator.machine.Controls;
 import playfield.emulator.machine.Observer;
 import playfield.emulator.machine.Sound;
+import playfield.emulator.machine.Switches;
 import playfield.emulator.machine.Video;
 import playfield.emulator.media.CartridgeImage;
 import playfield.emulator.media.DiskImage;
@@ -132,6 +133,11 @@ public final class Atari extends CpuMachine {
     /** The levels on PORTB, which choose the ROMs and the bank. */
     public int portB() {
         return map.portB();
+    }
+
+    @Override
+    public Optional<Switches> switches() {
+        return Optional.of(map);
     }
 
     @Override

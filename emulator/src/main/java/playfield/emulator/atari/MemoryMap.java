@@ -5,12 +5,13 @@ import java.util.Random;
 import playfield.emulator.antic.VideoMemory;
 import playfield.emulator.bus.Bus;
 import playfield.emulator.cartridge.CartridgeSlot;
+import playfield.emulator.machine.Switches;
 import playfield.emulator.state.SaveStateException;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
 /** What the CPU and ANTIC see at each address, as PORTB and the cartridge choose. It all lies in one array. */
-final class MemoryMap implements Stateful {
+final class MemoryMap implements Stateful, Switches {
     private static final int BANK_SIZE = 0x4000;
     private static final int WINDOW_SIZE = 0x2000;
     private static final int HARDWARE = 0xD000;
@@ -59,6 +60,16 @@ final class MemoryMap implements Stateful {
 
     int portB() {
         return portB;
+    }
+
+    @Override
+    public int memoryPort() {
+        return ramSize > BANKS ? portB : portB | CPU_BANK_OFF | ANTIC_BANK_OFF;
+    }
+
+    @Override
+    public int cartridgeBank() {
+        return Math.floorDiv(windows[0], WINDOW_SIZE);
     }
 
     boolean osMapped() {

@@ -95,6 +95,10 @@ public interface Machine {
         return Optional.empty();
     }
 
+    default Optional<Switches> switches() {
+        return Optional.empty();
+    }
+
     default Optional<Controls> controls() {
         return Optional.empty();
     }
