@@ -38,6 +38,7 @@ public final class Atari extends CpuMachine {
     private static final int CONSOL_OPTION = 0x04;
     private static final int NMIST = 0xD40F;
     private static final int NMIST_DLI = 0x80;
+    private static final int IRQ_LATENCY = 2;
 
     private final AtariConfig config;
     private final Scheduler scheduler = new Scheduler();
@@ -226,10 +227,9 @@ public final class Atari extends CpuMachine {
 
     @Override
     protected long runAhead(long steadyUntil, long untilCycle) {
-        long nextEvent = Math.min(untilCycle, scheduler.next());
-        antic.runAhead(Math.min(steadyUntil, nextEvent));
+        antic.runAhead(Math.min(steadyUntil, Math.min(untilCycle, scheduler.next())));
         antic.prepareBus();
-        bus.setBudget(antic.budget(nextEvent));
+        bus.setBudget(budget(untilCycle));
         return steadyUntil <= scheduler.now() ? 0 : antic.budget(steadyUntil);
     }
 
@@ -303,7 +303,7 @@ public final class Atari extends CpuMachine {
         long nextAlarm = scheduler.next();
         peripherals.write(address, value);
         if (scheduler.next() < nextAlarm) {
-            bus.shortenBudget(antic.budget(scheduler.next()));
+            bus.shortenBudget(alarmBudget());
         }
     }
 
@@ -317,7 +317,13 @@ public final class Atari extends CpuMachine {
 
     @Override
     protected long budget(long untilCycle) {
-        return antic.budget(Math.min(untilCycle, scheduler.next()));
+        long budget = antic.budget(untilCycle);
+        return scheduler.next() == Scheduler.NEVER ? budget : Math.min(budget, alarmBudget());
+    }
+
+    /** An alarm can wait for as long as the CPU cannot yet take an interrupt that it raises. */
+    private long alarmBudget() {
+        return antic.budget(scheduler.next()) + IRQ_LATENCY;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package playfield.emulator.gtia;
 
+import java.util.Arrays;
+
 /** What a scan line was last painted from, and what came of it. From the same again, the same would come. */
 final class PaintedLine {
     final Signal signal;
@@ -36,6 +38,17 @@ final class PaintedLine {
         return difference == 0 && known && !signal.changed && changes.sameAs(newChanges);
     }
 
+    /** Whether this line, as {@link #startsAlike} took it and with no changes, would come out as another did. */
+    boolean looksLike(PaintedLine other) {
+        return other != this
+                && other.changes.count() == 0
+                && !other.signal.changed
+                && shiftersBefore == other.shiftersBefore
+                && phasesBefore == other.phasesBefore
+                && Arrays.equals(signal.codes, 0, Signal.END_VISIBLE, other.signal.codes, 0, Signal.END_VISIBLE)
+                && Arrays.equals(latches, other.latches);
+    }
+
     /** Keeps what painting has led to, and the changes; gives the last ones in exchange. */
     Changes remember(Sprites sprites, long newHits, Changes newChanges) {
         known = true;
@@ -48,9 +61,11 @@ final class PaintedLine {
         return spare;
     }
 
-    void repeat(Sprites sprites, Collisions collisions) {
+    /** Does what painting it did, but for the pixels, and gives the hits. */
+    long repeat(Sprites sprites, Collisions collisions) {
         sprites.shifters = shiftersAfter;
         sprites.phases = phasesAfter;
         collisions.latch(hits);
+        return hits;
     }
 }

@@ -1,6 +1,7 @@
 package playfield.emulator.gtia;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
@@ -21,6 +22,10 @@ final class Painter implements Stateful {
     private final Mixer mixer;
     private Changes changes = new Changes();
     private boolean reusesLines = true;
+
+    /** The line of the picture whose pixels the mixer still holds. */
+    private @Nullable PaintedLine inMixer;
+
     private int line;
     private int painted;
 
@@ -87,7 +92,7 @@ final class Painter implements Stateful {
         } else if (last.startsAlike(latches, sprites, changes) && (shown || blanked)) {
             repeat(last, shown);
         } else {
-            long hits = paint(Signal.CLOCKS_PER_LINE);
+            long hits = shown ? paintOrCopy(last) : paint(Signal.CLOCKS_PER_LINE);
             changes = last.remember(sprites, hits, changes);
             last.signal.changed = false;
         }
@@ -107,8 +112,21 @@ final class Painter implements Stateful {
         }
     }
 
+    /** A line is often like the one above, as most modes show each row more than once. */
+    private long paintOrCopy(PaintedLine whole) {
+        PaintedLine above = inMixer;
+        if (above != null && changes.count() == 0 && whole.looksLike(above)) {
+            frames.draw(line, mixer.pixels, 0, Signal.CLOCKS_PER_LINE);
+            return above.repeat(sprites, collisions);
+        }
+        long hits = paint(Signal.CLOCKS_PER_LINE);
+        inMixer = whole;
+        return hits;
+    }
+
     /** Paints up to a colour clock that no change is past, and gives the hits. */
     private long paint(int until) {
+        inMixer = null;
         runSprites(until);
         boolean shown = Frames.shows(line);
         // Outside the picture only the collisions count.
@@ -173,6 +191,7 @@ final class Painter implements Stateful {
             System.arraycopy(written, 0, latches, 0, Latch.COUNT);
             changes.clear();
             settled = painted;
+            inMixer = null;
             for (PaintedLine each : lines) {
                 each.known = false;
             }

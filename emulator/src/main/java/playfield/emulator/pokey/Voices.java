@@ -121,7 +121,7 @@ final class Voices implements Stateful {
         if (passes(channel, cycle)) {
             clock(channel, cycle);
         }
-        if (outputs != before) {
+        if (((outputs ^ before) & sounding) != 0) {
             mix(cycle);
         }
     }
