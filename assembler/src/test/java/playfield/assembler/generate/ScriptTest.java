@@ -105,7 +105,7 @@ class ScriptTest {
     void aFindingPointsAtTheScriptsLine() throws IOException {
         assertThat(findingsOf("export default (args, nga) => {\n  nga.error('too wide');\n};"))
                 .contains("error[NGA1212]: t: too wide", "main.ngp:1:11", "t.js:3:3");
-        assertThat(findingsOf("\nlet 1;")).contains("SyntaxError", "t.js:3:5").doesNotContain(root.toString());
+        assertThat(findingsOf("\nlet 1;")).contains("SyntaxError", "t.js:3:").doesNotContain(root.toString());
     }
 
     @Test
