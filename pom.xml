@@ -15,6 +15,7 @@
     <module>emulator</module>
     <module>themes</module>
     <module>app</module>
+    <module>installer</module>
     <module>ui-tests</module>
     <module>benchmarks</module>
   </modules>

@@ -42,9 +42,11 @@ final class OpenCommand implements Callable<Integer> {
                 ? "there is no display for the window: use a desktop session, or install `xvfb` and start it with"
                         + " `xvfb-run`."
                 : "the window needs GTK 3: install `libgtk-3-0` (Debian, Ubuntu) or `gtk3` (Fedora, Arch).";
-        Path checkout = Path.of(System.getProperty("playfield.checkout", "")).toAbsolutePath();
-        Path from = Path.of(".").resolve(Path.of("").toAbsolutePath().relativize(checkout));
-        return advice + "\nTo run the tick example with no window:\n  " + from.resolve("playfield") + " run "
+        Path home = Path.of(System.getProperty("playfield.checkout", "")).toAbsolutePath();
+        Path here = Path.of("").toAbsolutePath();
+        Path from = home.startsWith(here) ? Path.of(".").resolve(here.relativize(home)) : home;
+        String command = System.getProperty("jpackage.app-path", from.resolve("playfield").toString());
+        return advice + "\nTo run the tick example with no window:\n  " + command + " run "
                 + from.resolve("examples/tick").normalize() + " --frames 100 --screen-text";
     }
 

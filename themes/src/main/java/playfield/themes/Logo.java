@@ -1,5 +1,6 @@
 package playfield.themes;
 
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 
@@ -16,13 +17,20 @@ public final class Logo {
 
     public static Image image(int size) {
         var image = new WritableImage(size, size);
+        image.getPixelWriter().setPixels(0, 0, size, size, PixelFormat.getIntArgbInstance(), pixels(size), 0, size);
+        return image;
+    }
+
+    /** ARGB, row by row. */
+    public static int[] pixels(int size) {
+        int[] pixels = new int[size * size];
         for (int y = 0; y < size; y++) {
             int row = y * GRID / size;
             for (int x = 0; x < size; x++) {
                 boolean lit = (ROWS[row] << (x * GRID / size) & 0x80) != 0;
-                image.getPixelWriter().setArgb(x, y, lit ? COLOURS[row] : GROUND);
+                pixels[y * size + x] = lit ? COLOURS[row] : GROUND;
             }
         }
-        return image;
+        return pixels;
     }
 }

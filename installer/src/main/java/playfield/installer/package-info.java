@@ -1,0 +1,2 @@
+/** A step of the build that makes the self-contained application. It is not part of what it packs. */
+package playfield.installer;
