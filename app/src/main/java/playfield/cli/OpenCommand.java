@@ -45,7 +45,8 @@ final class OpenCommand implements Callable<Integer> {
         Path home = Path.of(System.getProperty("playfield.checkout", "")).toAbsolutePath();
         Path here = Path.of("").toAbsolutePath();
         Path from = home.startsWith(here) ? Path.of(".").resolve(here.relativize(home)) : home;
-        String command = System.getProperty("jpackage.app-path", from.resolve("playfield").toString());
+        String command = System.getProperty(
+                "jpackage.app-path", from.resolve("playfield").toString());
         return advice + "\nTo run the tick example with no window:\n  " + command + " run "
                 + from.resolve("examples/tick").normalize() + " --frames 100 --screen-text";
     }

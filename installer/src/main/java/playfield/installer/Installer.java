@@ -67,7 +67,8 @@ public final class Installer {
 
         Path image = work.resolve(platform.imageFolder);
         // A linked runtime has no class-data archive, without which every command starts more slowly.
-        run(List.of(image.resolve(platform.runtimeFolder).resolve("bin/java").toString(), "-Xshare:dump", "-Xlog:disable"));
+        run(List.of(
+                image.resolve(platform.runtimeFolder).resolve("bin/java").toString(), "-Xshare:dump", "-Xlog:disable"));
         return image;
     }
 

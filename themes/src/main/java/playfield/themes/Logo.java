@@ -1,7 +1,7 @@
 package playfield.themes;
 
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
 /** The program's mark: a P of coarse pixels, coloured by scan line. */
