@@ -147,7 +147,9 @@ final class Playfield implements Stateful {
         boolean glyphsShow = text && toShift > 0;
         long settings =
                 list.instruction() | width << 8 | (hscrol & 1) << 10 | (glyphsShow ? glyphSettings(plan) << 11 : 0);
-        if (sent[line].madeAlike(plan, settings, glyphsShow ? memory.glyphsVersion() : 0, buffer)) {
+        // Bytes past the right edge often come from the CPU's bus, and differ from frame to frame to no effect.
+        int showing = plan.slotsBefore((rightEdge() - BITMAP_TO_PIXEL) / 2);
+        if (sent[line].madeAlike(plan, settings, glyphsShow ? memory.glyphsVersion() : 0, buffer, showing)) {
             begun = true;
             shifted = toShift;
             trimmed = Signal.END_VISIBLE;
@@ -160,10 +162,17 @@ final class Playfield implements Stateful {
         trimTo(Signal.END_VISIBLE);
     }
 
+    private int rightEdge() {
+        return Math.min(RIGHT_EDGES[width], Signal.END_VISIBLE);
+    }
+
     /** Of the glyphs that are denied the bus on a regular line, only the first can show. */
     private long glyphSettings(DmaPlan plan) {
         int denied = plan.deniesFetches() ? plan.slots[plan.firstDenied] + DmaPlan.GLYPH_DELAY : TOO_LATE_TO_SHOW;
-        return chactl | list.row() << 3 | chbase << 7 | (denied < TOO_LATE_TO_SHOW ? clock.dataIn(denied) << 15 : 0);
+        return chactl
+                | list.row() << 3
+                | chbase << 7
+                | (2 * denied + GLYPH_TO_PIXEL < rightEdge() ? clock.dataIn(denied) << 15 : 0);
     }
 
     /** A regular line goes in one run, and any other slot by slot. */

@@ -10,11 +10,12 @@ final class SentLine {
     private long settings;
     private long glyphsVersion;
 
-    /** Takes what the line is made from now, and says whether it is the same. */
-    boolean madeAlike(DmaPlan newPlan, long newSettings, long newGlyphsVersion, byte[] buffer) {
+    /** Takes what the line is made from now, with so many bytes of the buffer, and says whether it is the same. */
+    boolean madeAlike(DmaPlan newPlan, long newSettings, long newGlyphsVersion, byte[] buffer, int count) {
         long difference = (plan == newPlan ? 0 : 1) | (settings ^ newSettings) | (glyphsVersion ^ newGlyphsVersion);
-        for (int i = 0; i * Long.BYTES < newPlan.slotCount; i++) {
-            long eight = Bytes.eight(buffer, i * Long.BYTES);
+        for (int i = 0; i * Long.BYTES < count; i++) {
+            int beyond = Math.max(0, (i + 1) * Long.BYTES - count);
+            long eight = Bytes.eight(buffer, i * Long.BYTES) << (Byte.SIZE * beyond);
             difference |= names[i] ^ eight;
             names[i] = eight;
         }
