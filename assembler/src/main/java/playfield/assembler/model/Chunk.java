@@ -64,6 +64,11 @@ public record Chunk(
         return mnemonic != null && mnemonic.flow() == Flow.JUMP && shape.isIndirect();
     }
 
+    /** Whether {@code .root} says that the pointer of its jump holds an address of the machine's, or of a Root. */
+    public boolean jumpsToRoot() {
+        return claim != null && claim.isRoot() && jumpsThroughPointer();
+    }
+
     /** Whether it stores into the memory that its operand names. */
     public boolean writesOperand() {
         return mnemonic != null && mnemonic.access().writes() && !shape.isIndirect();

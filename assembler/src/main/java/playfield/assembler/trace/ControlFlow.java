@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.Map;
 import java.util.Set;
 import playfield.assembler.cpu.Flow;
+import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.IntList;
 import playfield.assembler.model.Program;
@@ -14,14 +15,15 @@ import playfield.assembler.size.Sizes;
 
 /** Which points may run after which, in the kept Sections. Where that is in doubt, it has the edge. */
 final class ControlFlow {
-    /** The opcodes of {@code bit}, which are planted as data to skip the instruction that follows. */
-    private static final Set<Integer> SKIPS = Set.of(0x24, 0x2C);
+    private static final Set<String> PUSHES = Set.of("pha", "phx", "phy");
 
     private final Program program;
     private final Sizes sizes;
     private final Graph.Edges pointEdges = new Graph.Edges();
     private final Graph.Edges callEdges = new Graph.Edges();
     private final Graph.Edges sectionEdges = new Graph.Edges();
+
+    final Patches patches;
 
     /** From each point to those that may run just before it, a routine's callers included. */
     final Graph predecessors;
@@ -41,6 +43,7 @@ final class ControlFlow {
     ControlFlow(Program program, Pruning pruning, Sizes sizes, Takings takings) {
         this.program = program;
         this.sizes = sizes;
+        patches = new Patches(program, pruning, sizes);
         var unbidden = (BitSet) takings.escaped.clone();
         for (Section section : pruning.kept()) {
             if (pruning.isRoot(section.index())) {
@@ -94,22 +97,21 @@ final class ControlFlow {
         if ((chunk.flow() != Flow.JUMP && chunk.flow() != Flow.RETURN) || chunk.alternatives() != null) {
             pointEdges.add(point, point + 1);
         }
-        if (isSkip(chunk)) {
+        if (patches.unforeseen.get(point)) {
+            unknown.set(section.index());
+            if (chunk.shape() == OperandShape.DIRECT
+                    && isCode(chunk.operand())
+                    && chunk.operand().section() != section.index()) {
+                // A `bit` may become a `jsr`.
+                goTo(point, chunk.operand(), true);
+            }
+        }
+        if (chunk.kind() == Chunk.Kind.BYTES) {
+            // An opcode planted as data takes up to two bytes of what follows as its operand.
             for (int over = point + 2; over <= Math.min(point + 3, section.end()); over++) {
                 pointEdges.add(point, over);
             }
         }
-    }
-
-    private static boolean isSkip(Chunk chunk) {
-        if (chunk.kind() != Chunk.Kind.BYTES || chunk.terms().size() != 1) {
-            return false;
-        }
-        return chunk.operand() instanceof Term.Value value
-                ? SKIPS.contains((int) value.number())
-                : chunk.operand() instanceof Term.Text text
-                        && text.bytes().size() == 1
-                        && SKIPS.contains(text.bytes().get(0));
     }
 
     private void goTo(int point, Term target, boolean isCall) {
@@ -152,17 +154,24 @@ final class ControlFlow {
         }
     }
 
-    /** Where a Section may go to an address that it follows: by its blind jumps and calls, or with no such jump by returning. */
+    /**
+     * Where a Section may go to an address that it follows: by its blind jumps and calls, and by returning, unless it
+     * has a jump that can be aimed and pushes nothing.
+     */
     private IntList exits(Section section) {
         var exits = new IntList();
         boolean jumps = false;
+        boolean pushes = false;
         for (int point = section.first(); point < section.end(); point++) {
-            if (isBlind(program.chunk(point))) {
+            Chunk chunk = program.chunk(point);
+            if (isBlind(point)) {
                 exits.add(point);
-                jumps |= program.chunk(point).flow() == Flow.JUMP;
+                jumps |= chunk.flow() == Flow.JUMP && (chunk.jumpsThroughPointer() || patches.operands.get(point));
             }
+            pushes |=
+                    chunk.mnemonic() != null && PUSHES.contains(chunk.mnemonic().name());
         }
-        for (int point = section.first(); point < section.end() && !jumps; point++) {
+        for (int point = section.first(); point < section.end() && (pushes || !jumps); point++) {
             if (program.chunk(point).flow() == Flow.RETURN) {
                 exits.add(point);
             }
@@ -170,14 +179,17 @@ final class ControlFlow {
         return exits;
     }
 
-    /** Whether a statement jumps through a pointer, or jumps to or calls something that is no code of the program. */
-    boolean isBlind(Chunk chunk) {
-        int target = chunk.operand().section();
+    /** Whether a statement jumps through a pointer, or its jump or call is patched or leads to no code of the program. */
+    boolean isBlind(int point) {
+        Chunk chunk = program.chunk(point);
         return chunk.jumpsThroughPointer()
-                || (chunk.goesToOperand()
-                        && (target < 0
-                                || !(program.section(target).hasCode()
-                                        || program.section(target).isProc())));
+                || (chunk.goesToOperand() && (patches.operands.get(point) || !isCode(chunk.operand())));
+    }
+
+    private boolean isCode(Term address) {
+        return address.section() >= 0
+                && (program.section(address.section()).hasCode()
+                        || program.section(address.section()).isProc());
     }
 
     int sectionOf(int point) {

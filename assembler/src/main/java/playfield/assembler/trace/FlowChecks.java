@@ -48,12 +48,14 @@ final class FlowChecks {
     private void pointerJumps(Section section) {
         for (int point = section.first(); point < section.end(); point++) {
             Chunk chunk = program.chunk(point);
-            if (chunk.jumpsThroughPointer() && chunk.shape() == OperandShape.INDIRECT) {
+            if (chunk.jumpsThroughPointer() && chunk.shape() == OperandShape.INDIRECT && !chunk.jumpsToRoot()) {
                 chunk.report(
-                        findings,
-                        Code.JUMP_TO_NOWHERE,
-                        "nothing says where this jump leads; put `.own " + section.name()
-                                + "` above each statement that takes an address for this pointer");
+                                findings,
+                                Code.JUMP_TO_NOWHERE,
+                                "nothing says where this jump leads; put `.own " + section.name()
+                                        + "` above each statement that takes an address for this pointer,"
+                                        + " or `.root` above this line if the pointer holds an address of the OS's")
+                        .insertAbove(chunk.outermostSpan(), ".root");
                 return;
             }
         }
@@ -87,7 +89,7 @@ final class FlowChecks {
         if (returning == null) {
             returning = returningPoints();
         }
-        return flow.isBlind(program.chunk(call))
+        return flow.isBlind(call)
                 || (flow.calls.first(call) < flow.calls.end(call)
                         && returning.get(flow.calls.target(flow.calls.first(call))));
     }
@@ -98,7 +100,7 @@ final class FlowChecks {
         var waiting = new IntList();
         for (int point = 0; point < program.pointCount(); point++) {
             Chunk chunk = program.chunk(point);
-            if (chunk.flow() == Flow.RETURN || (chunk.flow() == Flow.JUMP && flow.isBlind(chunk))) {
+            if (chunk.flow() == Flow.RETURN || (chunk.flow() == Flow.JUMP && flow.isBlind(point))) {
                 found.set(point);
                 waiting.add(point);
             }

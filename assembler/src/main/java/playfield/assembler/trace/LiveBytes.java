@@ -91,7 +91,8 @@ final class LiveBytes {
             return;
         }
         long offset = sizes.offsetOf(chunk.operand());
-        boolean isExact = !chunk.shape().isIndexed() && offset >= 0 && offset < size;
+        boolean isExact =
+                !chunk.shape().isIndexed() && !flow.patches.operands.get(point) && offset >= 0 && offset < size;
         if (mnemonic.access() == Access.WRITE && !chunk.shape().isIndirect()) {
             stored[point] = isExact && offset < TAIL ? bit(offset) : 0;
         } else if (isExact) {

@@ -62,6 +62,9 @@ final class Takings {
         Claim claim = chunk.claim();
         if (claim != null) {
             firstUnderClaim.putIfAbsent(claim.number(), chunk);
+            if (chunk.jumpsToRoot()) {
+                claimsNeeded.set(claim.number());
+            }
         }
         if (!chunk.takesAddresses()) {
             return;
