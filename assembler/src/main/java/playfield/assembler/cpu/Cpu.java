@@ -47,6 +47,11 @@ public interface Cpu {
     /** The cost of an instruction at an address. A branch's operand is its target. */
     Cycles cycles(Opcode opcode, int address, int operand);
 
+    /** The cycles that an instruction takes on top of {@link #cycles} in decimal mode. */
+    default int decimalCycles(Mnemonic mnemonic) {
+        return 0;
+    }
+
     /** Whether an instruction fetches the wrong second byte of a pointer at an address, as an NMOS jump does. */
     boolean misreadsPointer(Opcode opcode, long address);
 

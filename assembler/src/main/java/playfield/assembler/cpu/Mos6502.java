@@ -119,6 +119,11 @@ final class Mos6502 implements Cpu {
     }
 
     @Override
+    public int decimalCycles(Mnemonic mnemonic) {
+        return cmos && (mnemonic.name().equals("adc") || mnemonic.name().equals("sbc")) ? 1 : 0;
+    }
+
+    @Override
     public boolean misreadsPointer(Opcode opcode, long address) {
         return !cmos && opcode.mode() == Mode.ABSOLUTE_INDIRECT && (address & 0xFF) == 0xFF;
     }

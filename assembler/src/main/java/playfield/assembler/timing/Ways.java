@@ -2,6 +2,8 @@ package playfield.assembler.timing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cycles;
 import playfield.assembler.cpu.Flow;
 import playfield.assembler.model.Chunk;
@@ -19,6 +21,7 @@ final class Ways {
 
     private final Passes passes;
     private final Program program;
+    private @Nullable Boolean mayBeDecimal;
 
     /**
      * One way on.
@@ -48,7 +51,7 @@ final class Ways {
         Cycles cycles = passes.cycles(point);
         List<Way> ways = new ArrayList<>(2);
         if (chunk.flow() == Flow.NEXT || chunk.flow() == Flow.CALL || chunk.flow() == Flow.BRANCH) {
-            ways.add(new Way(point + 1, cycles.conditional() ? cycles.notTaken() : cycles.worst()));
+            ways.add(new Way(point + 1, cycles.conditional() ? cycles.notTaken() : cycles.worst() + decimal(chunk)));
         }
         if (chunk.flow() == Flow.RETURN || chunk.jumpsThroughPointer()) {
             var followed = passes.trace().followedBy(chunk.section());
@@ -62,6 +65,16 @@ final class Ways {
             }
         }
         return ways;
+    }
+
+    /** What decimal mode adds to a statement, in a program that ever enters it. */
+    private int decimal(Chunk chunk) {
+        if (mayBeDecimal == null) {
+            mayBeDecimal = IntStream.range(0, program.pointCount())
+                    .mapToObj(point -> program.chunk(point).mnemonic())
+                    .anyMatch(mnemonic -> mnemonic != null && mnemonic.name().equals("sed"));
+        }
+        return mayBeDecimal && chunk.mnemonic() != null ? program.cpu().decimalCycles(chunk.mnemonic()) : 0;
     }
 
     /** The point that starts at an address in the program's code, or else {@link #OUTSIDE}. */
