@@ -54,6 +54,14 @@ class InputTest {
     }
 
     @Test
+    void aLoneModuleHasTheAtarisNamesAndMayDefineThemItself() throws IOException {
+        String source = "COLBK = 5\n.proc entry\n lda COLBK\n sta COLOR4\n rts\n.endp\n";
+        Build build = new Assembler().build(BuildRequest.of(Files.writeString(folder.resolve("hardware.asm"), source)));
+        assertThat(build.findings()).isEmpty();
+        assertThat(build.outputs().get(0).bytes().toArray()).containsSequence(0xA5, 0x05, 0x8D, 0xC8, 0x02);
+    }
+
+    @Test
     void aLoneModuleIsBuiltForThe130xe() throws IOException {
         Build build = new Assembler().build(BuildRequest.of(Files.writeString(folder.resolve("lone.asm"), CLEAN)));
         assertThat(build.target().machine()).contains("130xe");

@@ -31,6 +31,18 @@ class MessagesTest {
                 proc |  lda #0x10     | NGA0013 | $10
                 proc |  mva #1 $80    | NGA0111 | sta target
                 proc |  mva #1, $80   | NGA2303 | sta target
+                proc |  bne :-        | NGA0100 | `@-`
+                proc |:  dex          | NGA0110 | unnamed label is `@`
+                proc |  :4 asl        | NGA0110 | uses itself
+                proc |  lda:cmp 20    | NGA0100 | a line of its own
+                proc |  asl @         | NGA2212 | write `asl`
+                proc |?loop dex       | NGA0110 | starts with `@`
+                proc |  bne ?loop     | NGA0100 | starts with `@`
+                proc |  sta $80,x+    | NGA0100 | `inx`
+                proc |  lda #.hi(512) | NGA0111 | `>value`
+                proc |  lda #1 // one | NGA0100 | a comment starts with `;`
+                proc |  .incbin "f"   | NGA0120 | binary(
+                top  |.enum           | NGA0120 | NAME = value
                 proc |  jmp *         | NGA0100 | use a label
                 proc |  jsr Entry     | NGA2206 | did you mean `entry`?
                 """.lines().map(row -> dynamicTest(row, () -> {

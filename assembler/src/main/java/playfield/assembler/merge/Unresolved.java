@@ -22,8 +22,6 @@ import playfield.assembler.syntax.Reference;
 
 /** Says why a name means nothing, and how to mend that. */
 public final class Unresolved {
-    private static final String HARDWARE = "atari/hardware.asm";
-
     private final SymbolTable table;
     private final Findings findings;
     private @Nullable String hardwareText;
@@ -52,7 +50,9 @@ public final class Unresolved {
                         "`" + name + "` is a Namespace; name something in it, as `" + name + ".NAME`");
             }
             Symbol qualifier = name.contains(".") ? visible(module, full.substring(0, full.lastIndexOf('.'))) : null;
-            if (qualifier != null && qualifier.kind() != Definition.Kind.PROC) {
+            if (qualifier != null && qualifier.kind() == Definition.Kind.PROC) {
+                return missingInProc(module, reference, span);
+            } else if (qualifier != null) {
                 return qualifier.kind().isPosition()
                         ? unknownAttribute(
                                 span.file().span(span.end() - name.length() + name.lastIndexOf('.') + 1, span.end()))
@@ -65,6 +65,15 @@ public final class Unresolved {
         }
         return missing(
                 Code.UNDEFINED_NAME, module, reference, span, "`" + name + "` is not defined", new ArrayList<>());
+    }
+
+    private Findings.Draft missingInProc(int module, Reference reference, Span span) {
+        int dot = reference.name().lastIndexOf('.');
+        String proc = reference.name().substring(0, dot);
+        List<String> candidates = new ArrayList<>();
+        Expr.Attribute.WORDS.forEach(word -> candidates.add(proc + "." + word));
+        String message = "the Proc `" + proc + "` has no `" + reference.name().substring(dot + 1) + "`";
+        return missing(Code.UNKNOWN_LABEL_ATTRIBUTE, module, reference, span, message, candidates);
     }
 
     public Findings.Draft unknownAttribute(Span word) {
@@ -125,11 +134,14 @@ public final class Unresolved {
             Findings.Draft draft = findings.report(
                     code,
                     span,
-                    message + "; list `\"" + HARDWARE + "\"` in the Project's `modules` for the Atari's names");
+                    message + "; list `\"" + Library.HARDWARE + "\"` in the Project's `modules` for the Atari's names");
             Span end = table.project().sites().end();
             return end == null
                     ? draft
-                    : draft.fix("Add " + HARDWARE + " to the Project", end, "\nmodules { \"" + HARDWARE + "\" }\n");
+                    : draft.fix(
+                            "Add " + Library.HARDWARE + " to the Project",
+                            end,
+                            "\nmodules { \"" + Library.HARDWARE + "\" }\n");
         }
         addVisible(module, reference, code == Code.UNKNOWN_MNEMONIC, candidates);
         return Spelling.report(findings, code, span, message, candidates);
@@ -165,7 +177,7 @@ public final class Unresolved {
 
     private boolean isHardwareName(String name) {
         if (hardwareText == null) {
-            hardwareText = Library.read(HARDWARE).orElseThrow();
+            hardwareText = Library.read(Library.HARDWARE).orElseThrow();
         }
         return hardwareText.contains("\n" + name + " ");
     }

@@ -8,6 +8,7 @@ import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Expr;
+import playfield.assembler.syntax.Habits;
 import playfield.assembler.syntax.Operator;
 
 /** Parses expressions. It knows nothing of addressing modes, so the Project file can use it too. */
@@ -129,6 +130,9 @@ public final class ExpressionParser {
 
     private Expr primary() {
         Token token = cursor.peek();
+        if (token.kind() == TokenKind.DOT_NAME && cursor.peek(1).kind() == TokenKind.OPEN) {
+            throw cursor.fail(Code.TRAILING_TEXT, "there are no functions" + Habits.function(cursor.text(token)));
+        }
         return switch (token.kind()) {
             case NUMBER -> new Expr.Numeral(cursor.next().value(), token.start(), token.end());
             case STRING, CHARACTER -> quoted();
@@ -140,6 +144,8 @@ public final class ExpressionParser {
             case STAR ->
                 throw cursor.fail(Code.MISSING_VALUE, "`*` is not the current address here; use a label, such as `@`");
             case COLON -> throw cursor.fail(Code.MISSING_VALUE, "an unnamed label is `@`, reached by `@+` or `@-`");
+            case QUESTION, SLASH ->
+                throw cursor.fail(Code.MISSING_VALUE, "a value is missing here" + Habits.advice(cursor.text(token)));
             case OPEN_BRACKET -> throw cursor.fail(Code.MISSING_VALUE, "group with `(` and `)`, not with brackets");
             default -> throw cursor.fail(Code.MISSING_VALUE, "a value is missing here");
         };

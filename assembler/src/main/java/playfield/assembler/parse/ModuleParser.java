@@ -138,6 +138,7 @@ public final class ModuleParser {
         }
         if (label == null
                 && cursor.peek(1).kind() == TokenKind.COLON
+                && module.cpu.mnemonic(word(cursor.peek())) == null
                 && (cursor.at(TokenKind.NAME) || cursor.at(TokenKind.LOCAL))) {
             label = cursor.next();
         }

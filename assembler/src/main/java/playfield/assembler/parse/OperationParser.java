@@ -42,11 +42,30 @@ final class OperationParser {
         Body body = module.body(line);
         Expr.Name macro = exact != null && exact.reserved() ? null : module.use(word);
         cursor.setSubject(word);
+        refuseMadsForms(word, mnemonic);
         List<Expr> operands = operands(mnemonic);
         cursor.expectEnd();
         List<Mnemonic> alternatives = annotations.takeAlternatives(mnemonic, shape);
         body.statements.add(new Statement.Operation(
                 line, cursor.span(word), mnemonic, macro, shape, operands, annotations.takeMark(), alternatives));
+    }
+
+    private void refuseMadsForms(Token word, @Nullable Mnemonic mnemonic) {
+        Token next = cursor.peek();
+        if (next.kind() == TokenKind.COLON && next.start() == word.end()) {
+            throw cursor.fail(Code.MISSING_VALUE, "`:` joins no instructions; give each a line of its own");
+        } else if (mnemonic != null
+                && mnemonic.access().writes()
+                && cursor.text(next).equals("@")
+                && cursor.peek(1).kind() == TokenKind.END
+                && module.cpu.select(mnemonic, OperandShape.NONE, false) != null) {
+            cursor.report(
+                            Code.BARE_AT,
+                            cursor.span(next),
+                            "the accumulator needs no operand: write `" + cursor.text(word) + "`")
+                    .replace(cursor.restFrom(word), cursor.text(word));
+            throw cursor.abandon();
+        }
     }
 
     private List<Expr> operands(@Nullable Mnemonic mnemonic) {
@@ -77,6 +96,15 @@ final class OperationParser {
             Token index = cursor.next();
             warnOfGrouping(first, index);
             return List.of(first);
+        }
+        TokenKind step = cursor.peek(1).kind();
+        if (register != 0
+                && (step == TokenKind.PLUS || step == TokenKind.MINUS)
+                && cursor.peek(2).kind() == TokenKind.END) {
+            throw cursor.fail(
+                    Code.MISSING_VALUE,
+                    "an operand does not step its index; write `" + (step == TokenKind.PLUS ? "in" : "de") + register
+                            + "` on the next line");
         }
         List<Expr> all = new ArrayList<>(List.of(first));
         all.addAll(module.expressions.items());

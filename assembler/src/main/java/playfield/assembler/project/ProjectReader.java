@@ -22,6 +22,7 @@ import playfield.assembler.machine.Target;
 import playfield.assembler.parse.Abandoned;
 import playfield.assembler.parse.Cursor;
 import playfield.assembler.result.PhaseSet;
+import playfield.assembler.source.Library;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceFiles;
 import playfield.assembler.source.SourceId;
@@ -95,6 +96,9 @@ public final class ProjectReader {
             document(loaded);
         } else if (loaded != null && name.endsWith(".asm")) {
             document(requireNonNull(loader.inLibrary(DEFAULT_MACHINE, null)));
+            // With no Project to list them in, the Atari's names come unasked. The file's own names go first.
+            Loaded hardware = requireNonNull(loader.inLibrary(Library.HARDWARE, null));
+            modules.put(hardware.stem(), new ModuleSource(hardware.stem(), hardware, null, PhaseSet.NONE));
             String module = modules.containsKey(loaded.stem()) ? "main" : loaded.stem();
             modules.put(module, new ModuleSource(module, loaded, null, PhaseSet.NONE));
         } else if (loaded != null) {

@@ -171,6 +171,10 @@ final class Forms {
     private void checkAlternatives(Chunk chunk, List<Mnemonic> alternatives, Opcode own) {
         for (Mnemonic alternative : alternatives) {
             Opcode opcode = cpu.select(alternative, chunk.shape(), true);
+            // The undocumented `nop #` is no reason to send anyone to another processor.
+            if (opcode == null && !alternative.name().equals("nop")) {
+                opcode = ofRelative(chunk, alternative, true);
+            }
             boolean goesOn = alternative.flow() == Flow.NEXT || alternative.flow() == Flow.RETURN;
             if (alternative.number() != own.mnemonic().number()
                     && (opcode == null || opcode.size() != own.size() || !goesOn)) {

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** The machine files and Modules that ship with the assembler, read from the class path. */
 public final class Library {
+    /** The Module that names the Atari's registers, variables and vectors. */
+    public static final String HARDWARE = "atari/hardware.asm";
+
     private static final String ROOT = "/playfield/assembler/library/";
 
     private Library() {}

@@ -18,6 +18,16 @@ public final class Habits {
         return advice.isEmpty() ? "" : "; " + advice;
     }
 
+    /** Advice that can follow a message about a function's name, or nothing. */
+    public static String function(String word) {
+        return switch (plain(word)) {
+            case "lo", "lobyte" -> "; the low byte is `<value`";
+            case "hi", "hibyte" -> "; the high byte is `>value`";
+            case "len", "sizeof" -> "; a Section's size is `label.runtimeSectionSize`";
+            default -> "";
+        };
+    }
+
     /** Our directive, where it can simply stand in the word's place. */
     public static @Nullable String replacement(String word) {
         return switch (plain(word)) {
@@ -42,6 +52,10 @@ public final class Habits {
         return switch (word) {
             case "org", "*", "segment", "code", "data", "bss", "rodata" -> ORIGIN;
             case "/" -> "a comment starts with `;`";
+            case "?" -> "a local label starts with `@`";
+            case ":" -> "an unnamed label is `@`, and a line is repeated by a `.macro` that uses itself under `.if`";
+            case "#" -> "`#if` and `#while` are written as a comparison and a branch";
+            case "enum", "struct" -> "list the values as Constants, `NAME = value`, in a `.namespace`";
             case "zeropage", "zpvar" -> "zero-page variables go in `.section zeropage`, or are `NAME .ztemp SIZE`";
             case "dta" -> "data is written `.byte 1, \"text\", screen\"text\"` or `.word label`";
             case "sb", "sbyte" -> "screen codes are written `.byte screen\"TEXT\"`";
@@ -50,7 +64,7 @@ public final class Habits {
             case "icl", "include" ->
                 "list each file in the Project's `modules { ... }`, and share names with `.export`";
             case "import", "importzp", "extrn" -> "a name that another Module lists in `.export` needs no import";
-            case "ins", "incbin" -> "write the bytes with `.byte`, `.hex` or `.base64`";
+            case "ins", "incbin" -> "list the file in the Project's `modules` as `binary( \"FILE\" )`";
             case "equ", "set", "def", "define" -> "a Constant is written `NAME = value`, from column one";
             case "mva", "mvx", "mvy", "mwa", "mwx", "mwy" ->
                 "write the load and the store, as `lda #1` and `sta target`, or define a `.macro`";
