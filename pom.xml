@@ -18,6 +18,7 @@
     <module>installer</module>
     <module>ui-tests</module>
     <module>benchmarks</module>
+    <module>stress</module>
   </modules>
 
   <properties>
