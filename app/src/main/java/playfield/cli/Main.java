@@ -32,7 +32,10 @@ public final class Main {
                 .setParameterExceptionHandler((problem, ignored) -> misused(problem, err))
                 .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err))
                 .execute(arguments);
-        out.flush();
+        if (out.checkError()) {
+            err.println("playfield: cannot write to standard output");
+            status = Math.max(status, FAILED);
+        }
         err.flush();
         return status;
     }
@@ -47,6 +50,9 @@ public final class Main {
     private static int failed(Exception problem, PrintWriter err) {
         boolean forUser = problem instanceof LaunchException || problem instanceof CommandFailure;
         err.println("playfield: " + (forUser ? problem.getMessage() : "internal error: " + problem));
+        if (!forUser) {
+            problem.printStackTrace(err);
+        }
         return FAILED;
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import playfield.workspace.files.AtomicFile;
 
 /** A bundled project to start from: an example or a template. Its summary is the first line of its Project file. */
 public record Starter(String name, String summary, Path folder) {
@@ -50,7 +51,7 @@ public record Starter(String name, String summary, Path folder) {
             Path copy = target.resolve(folder.relativize(file).toString());
             if (!Files.exists(copy)) {
                 Files.createDirectories(FileNames.folderOf(copy));
-                Files.write(copy, Files.readAllBytes(file));
+                AtomicFile.write(copy, Files.readAllBytes(file));
             }
         }
         return main;

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.MatchResult;
@@ -26,6 +27,7 @@ public final class TextFile {
 
     private static final int MAX_BYTES = 16 << 20;
     private static final int MAX_LINE = 20_000;
+    private static final String TOO_LARGE = "it is larger than " + (MAX_BYTES >> 20) + " MB";
     private static final String BOM = "\uFEFF";
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
@@ -43,17 +45,36 @@ public final class TextFile {
 
     /** Reads a file, refusing one that is too large to edit. */
     public static TextFile read(Path file, Charset charset) throws IOException {
+        return readAnyLines(file, charset).editable();
+    }
+
+    /** Why a text is too large to edit, if it is. */
+    public static Optional<String> objection(String text) {
+        if (text.length() > MAX_BYTES) {
+            return Optional.of(TOO_LARGE);
+        }
+        return text.lines()
+                .filter(line -> line.length() > MAX_LINE)
+                .findFirst()
+                .map(line -> "it has a line of more than " + MAX_LINE + " characters");
+    }
+
+    static TextFile readAnyLines(Path file, Charset charset) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new IOException("it is not a file");
         }
         if (Files.size(file) > MAX_BYTES) {
-            throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
+            throw new IOException(TOO_LARGE);
         }
-        var read = new TextFile(Files.readAllBytes(file), charset);
-        if (read.text.lines().anyMatch(line -> line.length() > MAX_LINE)) {
-            throw new IOException("it has a line of more than " + MAX_LINE + " characters");
+        return new TextFile(Files.readAllBytes(file), charset);
+    }
+
+    TextFile editable() throws IOException {
+        Optional<String> objection = objection(text);
+        if (objection.isPresent()) {
+            throw new IOException(objection.get());
         }
-        return read;
+        return this;
     }
 
     public String text() {

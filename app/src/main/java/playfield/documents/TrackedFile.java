@@ -33,8 +33,8 @@ public final class TrackedFile {
         if (!Files.exists(path)) {
             return Optional.empty();
         }
-        TextFile now = TextFile.read(path, known.charset());
-        return now.fingerprint().equals(known.fingerprint()) ? Optional.empty() : Optional.of(now);
+        TextFile now = TextFile.readAnyLines(path, known.charset());
+        return now.fingerprint().equals(known.fingerprint()) ? Optional.empty() : Optional.of(now.editable());
     }
 
     /** Saves text in a file's own form: that of {@code form}, which is usually {@link #known}. */

@@ -144,7 +144,7 @@ public final class Store {
         }
     }
 
-    /** Writes now what is still to be written. */
+    /** Writes now what is still to be written, which includes whatever a failed write held. */
     public void flush() {
         synchronized (writing) {
             String json = takeChanges();
@@ -165,7 +165,7 @@ public final class Store {
     }
 
     private synchronized @Nullable String takeChanges() {
-        if (!changed) {
+        if (!changed && !failing) {
             return null;
         }
         changed = false;

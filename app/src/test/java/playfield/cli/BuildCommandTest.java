@@ -6,6 +6,8 @@ import static playfield.workspace.Programs.EXAMPLES;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -105,5 +107,14 @@ class BuildCommandTest {
 
     private Path module(String statement) throws IOException {
         return Files.writeString(folder.resolve("one.asm"), ".proc entry\n  " + statement + "\n  rts\n.endp\n");
+    }
+
+    @Test
+    void outputThatCannotBeWrittenIsAFailure() {
+        var full = new PrintWriter(new StringWriter());
+        full.close();
+        var err = new StringWriter();
+        assertThat(Main.run(full, new PrintWriter(err), "--help")).isEqualTo(Main.FAILED);
+        assertThat(err.toString()).contains("cannot write to standard output");
     }
 }

@@ -59,4 +59,11 @@ class TextFileTest {
     void aLineTooLongToEditIsRefused() {
         assertThatThrownBy(() -> read("x".repeat(20_001).getBytes(UTF_8))).hasMessageContaining("20000 characters");
     }
+
+    @Test
+    void aLineThatGrewTooLongInTheEditorDoesNotStopLaterSaves() throws IOException {
+        var file = new TrackedFile(folder.resolve("a.asm"), TextFile.EMPTY);
+        file.save("x".repeat(20_001), file.known());
+        assertThat(file.changedOutside()).isEmpty();
+    }
 }

@@ -38,4 +38,17 @@ class StoreTest {
         }
         assertThat(complaints).hasSize(4).allMatch(words -> words.contains("set aside"));
     }
+
+    @Test
+    void whatAFailedWriteHeldIsWrittenOnceThatIsPossible() throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("settings"));
+        Path file = obstacle.resolve("s.json");
+        Store store = Store.open(file, complaints::add);
+        store.put("size", 20);
+        store.flush();
+        Files.delete(obstacle);
+        store.flush();
+        assertThat(Store.open(file, complaints::add).number("size", 14)).isEqualTo(20);
+        assertThat(complaints).singleElement().asString().startsWith("Could not write");
+    }
 }

@@ -9,7 +9,12 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import org.junit.jupiter.api.Test;
 import playfield.documents.Bundled;
 import playfield.documents.Listing;
@@ -107,5 +112,37 @@ class NothingIsLostJourneyTest extends Journey {
         choose("Convert to UTF-8");
         waitForText(".file-format", "UTF-8");
         assertThat(Files.readString(file)).isEqualTo(";\n; żółw\n");
+    }
+
+    @Test
+    void aDraftIsWrittenInSpiteOfAFaultAndOnceItsFolderTakesItAgain() throws IOException {
+        Path file = file("p/a.asm", "; saved\n");
+        Path obstacle = file("settings/drafts", "");
+        launch(file);
+        List<String> heard = new CopyOnWriteArrayList<>();
+        act(() -> {
+            editor().onEdit(() -> {
+                throw new IllegalStateException("a feature's fault");
+            });
+            editor().onEdit(() -> heard.add("edit"));
+        });
+        typeText(";");
+        waitForText(".notice", folders().log().toString());
+        waitForText(".notice", "will not survive a crash");
+        assertThat(heard).isNotEmpty();
+        Files.delete(obstacle);
+        waitUntil("the draft is written", () -> drafts().contains(";; saved"));
+        Files.delete(folders().log());
+    }
+
+    @Test
+    void aPasteThatCouldNotBeOpenedAgainIsRefused() throws IOException {
+        launch(file("p/a.asm", "; saved\n"));
+        act(() -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "x".repeat(20_001)));
+            editor().area().paste();
+        });
+        waitForText(".banner", "Nothing was pasted: it has a line of more than 20000 characters");
+        assertThat(text()).isEqualTo("; saved\n");
     }
 }

@@ -1,6 +1,8 @@
 package playfield.ui.editor;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.event.Event;
 import javafx.event.EventDispatcher;
 import javafx.scene.AccessibleAttribute;
@@ -11,18 +13,21 @@ import javafx.scene.input.KeyEvent;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.richtext.StyledTextArea;
 import org.jspecify.annotations.Nullable;
+import playfield.documents.TextFile;
 
 /** The RichTextFX area. Its styles belong to the editor's layers, so features never set them directly. */
 public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
+    private final Consumer<String> refusePaste;
     private String copiedLine = "";
 
-    CodeText(String text) {
+    CodeText(String text, Consumer<String> refusePaste) {
         super(
                 LineStyle.PLAIN,
                 (line, style) -> style.applyTo(line),
                 List.of(),
                 (run, classes) -> run.getStyleClass().addAll(classes),
                 false);
+        this.refusePaste = refusePaste;
         getStyleClass().add("code-text");
         setAccessibleRole(AccessibleRole.TEXT_AREA);
         replaceText(text);
@@ -68,6 +73,11 @@ public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
     public void paste() {
         String text = Clipboard.getSystemClipboard().getString();
         if (text == null) {
+            return;
+        }
+        Optional<String> objection = TextFile.objection(text);
+        if (objection.isPresent()) {
+            refusePaste.accept(objection.get());
             return;
         }
         getUndoManager().preventMerge();

@@ -28,11 +28,14 @@ import playfield.documents.TrackedFile;
 import playfield.ui.widgets.Choice;
 import playfield.ui.widgets.Viewport;
 import playfield.ui.widgets.Widgets;
+import playfield.workspace.fault.Unexpected;
 
 /** One open file. Features add gutter columns, decorations, line marks and inlays, and then call {@link #refresh}. */
 public final class Editor {
     /** RichTextFX takes time for each edit of a change, so more than these are joined into one. */
     private static final int MAX_SEPARATE_EDITS = 200;
+
+    private static final String PASTE = "paste";
 
     private final SourceId id;
     private final CodeText area;
@@ -47,7 +50,10 @@ public final class Editor {
 
     private Editor(SourceId id, String place, String text, @Nullable TrackedFile file) {
         this.id = id;
-        area = new CodeText(text);
+        area = new CodeText(
+                text,
+                reason -> banner.show(
+                        PASTE, "Nothing was pasted: " + reason + ".", new Choice("OK", () -> banner.hide(PASTE))));
         area.setAccessibleText("Editor of " + id.fileName());
         document = new Document(area, file);
         layers = new Layers(area);
@@ -238,7 +244,7 @@ public final class Editor {
 
     /** Runs an action after each change of the text. */
     public void onEdit(Runnable action) {
-        area.multiPlainChanges().subscribe(changes -> action.run());
+        area.multiPlainChanges().subscribe(changes -> runAlone(action));
     }
 
     /** Runs an action after each change that may have given lines other numbers. */
@@ -247,7 +253,16 @@ public final class Editor {
                 .filter(changes -> changes.stream()
                         .anyMatch(change -> change.getInserted().contains("\n")
                                 || change.getRemoved().contains("\n")))
-                .subscribe(changes -> action.run());
+                .subscribe(changes -> runAlone(action));
+    }
+
+    /** One feature's fault must not keep an edit from the others, of which one writes the draft. */
+    private static void runAlone(Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException fault) {
+            Unexpected.report(fault);
+        }
     }
 
     public void onClose(Runnable action) {

@@ -25,6 +25,7 @@ import playfield.ui.frame.Stored;
 import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Choice;
 import playfield.ui.widgets.Form;
+import playfield.workspace.fault.Unexpected;
 import playfield.workspace.files.AtomicFile;
 
 /** Writes the built files where the user says. */
@@ -72,7 +73,11 @@ public final class Export {
                                                 .forEach(bench.dialogs()::error);
                                         export(bench, build);
                                     },
-                                    Platform::runLater);
+                                    Platform::runLater)
+                            .exceptionally(fault -> {
+                                Unexpected.report(fault);
+                                return null;
+                            });
                 }));
     }
 

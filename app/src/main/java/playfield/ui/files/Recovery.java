@@ -22,6 +22,7 @@ import playfield.ui.widgets.Choice;
 /** Keeps a draft of each editor's unsaved text, and brings back those of a run that was killed. */
 public final class Recovery {
     private static final Duration DRAFT_DELAY = Duration.millis(300);
+    private static final Duration RETRY_DELAY = Duration.seconds(2);
     private static final String TOPIC = "recovered";
 
     private final Workbench bench;
@@ -58,7 +59,10 @@ public final class Recovery {
 
     private void guard(Editor editor, TrackedFile file) {
         var soon = new PauseTransition(DRAFT_DELAY);
-        soon.setOnFinished(event -> keep(editor, file));
+        // Once a full disk has room again, the draft is written without waiting for another key.
+        var later = new PauseTransition(RETRY_DELAY);
+        later.setOnFinished(event -> soon.play());
+        soon.setOnFinished(event -> keep(editor, file, later::play));
         // Not from the start again at each key: steady typing must not put the draft off.
         editor.onEdit(soon::play);
         editor.document().modified().addListener((property, before, modified) -> {
@@ -71,6 +75,7 @@ public final class Recovery {
         });
         editor.onClose(() -> {
             soon.stop();
+            soon.setOnFinished(null);
             onDisk(() -> drafts.delete(file.path()));
         });
         orphans.stream()
@@ -99,7 +104,7 @@ public final class Recovery {
         }
     }
 
-    private void keep(Editor editor, TrackedFile file) {
+    private void keep(Editor editor, TrackedFile file, Runnable tryAgain) {
         if (editor.document().modified().get()) {
             Supplier<String> text = editor.document().snapshot();
             String project = bench.projects()
@@ -107,19 +112,32 @@ public final class Recovery {
                     .getValue()
                     .map(open -> open.mainFile().toString())
                     .orElse("");
-            onDisk(() -> drafts.write(new Drafts.Draft(
-                    file.path(), project, file.known().charset(), file.known().fingerprint(), text.get())));
+            bench.disk()
+                    .run(
+                            () -> drafts.write(new Drafts.Draft(
+                                    file.path(),
+                                    project,
+                                    file.known().charset(),
+                                    file.known().fingerprint(),
+                                    text.get())),
+                            () -> failing = false,
+                            reason -> {
+                                complain(reason);
+                                tryAgain.run();
+                            });
         }
     }
 
     private void onDisk(Background.Job job) {
-        bench.disk().run(job, () -> {}, reason -> {
-            if (!failing) {
-                bench.dialogs()
-                        .error("Unsaved text will not survive a crash. Could not write to "
-                                + bench.folders().drafts() + ": " + reason + ".");
-            }
-            failing = true;
-        });
+        bench.disk().run(job, () -> {}, this::complain);
+    }
+
+    private void complain(String reason) {
+        if (!failing) {
+            bench.dialogs()
+                    .error("Unsaved text will not survive a crash. Could not write to "
+                            + bench.folders().drafts() + ": " + reason + ".");
+        }
+        failing = true;
     }
 }

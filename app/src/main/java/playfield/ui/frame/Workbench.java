@@ -228,8 +228,10 @@ public final class Workbench {
 
     /** Puts together what the features added, and gives it to the stage. */
     public void assemble() {
-        root.getChildren()
-                .add(0, new BorderPane(docks.node(), bars.top(commands, docks.toggles()), null, bars.status(), null));
+        var frame = new BorderPane(docks.node(), bars.top(commands, docks.toggles()), null, bars.status(), null);
+        // Centred in a narrow window, it would lose the first menus.
+        frame.setMinSize(0, 0);
+        root.getChildren().add(0, frame);
         theme.subscribe(chosen -> chosen.applyTo(scene));
         docks.start();
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {

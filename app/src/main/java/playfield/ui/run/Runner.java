@@ -20,7 +20,9 @@ import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import playfield.emulator.state.SaveStateException;
 import playfield.workspace.debug.Debugger;
+import playfield.workspace.fault.Unexpected;
 import playfield.workspace.files.FileProblems;
 import playfield.workspace.inspect.Edits;
 import playfield.workspace.launch.Launch;
@@ -160,11 +162,17 @@ public final class Runner {
             if (failure == null) {
                 action.accept(value);
             } else {
-                Throwable cause = failure instanceof CompletionException ? failure.getCause() : null;
-                complain.accept(
-                        "Could not " + attempt + ": " + FileProblems.cause(cause == null ? failure : cause) + ".");
+                failed(attempt, failure instanceof CompletionException ? requireNonNull(failure.getCause()) : failure);
             }
         }));
+    }
+
+    private void failed(String attempt, Throwable cause) {
+        if (cause instanceof Error || (cause instanceof RuntimeException && !(cause instanceof SaveStateException))) {
+            Unexpected.report(cause);
+        } else {
+            complain.accept("Could not " + attempt + ": " + FileProblems.cause(cause) + ".");
+        }
     }
 
     /** Boots a machine by one of the session's ways to start, and then runs an action if that worked. */

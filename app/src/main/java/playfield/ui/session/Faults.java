@@ -7,6 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import playfield.documents.FileNames;
 import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Dialogs;
@@ -14,12 +18,14 @@ import playfield.workspace.files.FileProblems;
 
 /** Tells the user of an exception that nothing caught, and writes it to a log. */
 public final class Faults {
-    /** A fault in drawing comes again at every frame, and must not fill the disk. */
-    private static final int MAX_LOGGED = 50;
+    /** A fault in drawing comes again at every frame, and must neither fill the disk nor hide other faults. */
+    private static final int MAX_TOLD = 20;
+
+    private static final int TELLING_FRAMES = 8;
 
     private final Path log;
     private final Dialogs dialogs;
-    private int count;
+    private final Map<List<StackTraceElement>, Integer> counts = new HashMap<>();
 
     private Faults(Path log, Dialogs dialogs) {
         this.log = log;
@@ -33,7 +39,13 @@ public final class Faults {
     }
 
     private synchronized void report(Thread thread, Throwable fault) {
-        if (++count > MAX_LOGGED) {
+        if (counts.merge(
+                        Arrays.stream(fault.getStackTrace())
+                                .limit(TELLING_FRAMES)
+                                .toList(),
+                        1,
+                        Integer::sum)
+                > MAX_TOLD) {
             return;
         }
         var trace = new StringWriter();

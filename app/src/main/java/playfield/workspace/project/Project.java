@@ -149,7 +149,7 @@ public final class Project implements AutoCloseable {
             settle(wanted, !build.isProvisional(), future -> future.complete(built));
         } catch (CancellationException outdated) {
             // The build that outdated this one answers those who wait.
-        } catch (RuntimeException fault) {
+        } catch (RuntimeException | Error fault) {
             settle(wanted, true, future -> future.completeExceptionally(fault));
             throw fault;
         }

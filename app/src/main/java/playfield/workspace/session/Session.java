@@ -23,6 +23,7 @@ import playfield.workspace.debug.Motion;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.expression.Expression;
+import playfield.workspace.fault.Unexpected;
 import playfield.workspace.history.History;
 import playfield.workspace.history.Probe;
 import playfield.workspace.inspect.Edits;
@@ -303,7 +304,7 @@ public final class Session implements AutoCloseable {
             }
         } catch (RuntimeException | Error fault) {
             // A machine that has thrown is in no state to go on, but the next run must still have its thread.
-            thread.getUncaughtExceptionHandler().uncaughtException(thread, fault);
+            Unexpected.report(fault);
             engine.switchOff();
         }
     }

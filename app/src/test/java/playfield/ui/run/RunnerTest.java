@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -63,6 +64,20 @@ class RunnerTest {
         until(() -> !complaints.isEmpty());
         assertThat(complaints).containsExactly("Could not start the machine: this is not a Playfield save state.");
         assertThat(runner.launch().getValue()).isEmpty();
+    }
+
+    @Test
+    void aFaultOfOursInAQuestionGoesToTheLog() throws InterruptedException {
+        List<Throwable> logged = new ArrayList<>();
+        var fault = new IllegalStateException();
+        Thread.currentThread().setUncaughtExceptionHandler((thread, caught) -> logged.add(caught));
+        try {
+            runner.whenDone("look", CompletableFuture.failedFuture(fault), answer -> {});
+            until(() -> !logged.isEmpty() || !complaints.isEmpty());
+        } finally {
+            Thread.currentThread().setUncaughtExceptionHandler(null);
+        }
+        assertThat(logged).containsExactly(fault);
     }
 
     private String statusText() {
