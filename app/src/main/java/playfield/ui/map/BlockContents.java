@@ -1,5 +1,6 @@
 package playfield.ui.map;
 
+import playfield.workspace.map.MemoryMap;
 import java.util.HexFormat;
 import javafx.geometry.Rectangle2D;
 import playfield.assembler.machine.Range;
@@ -29,7 +30,7 @@ final class BlockContents {
         int detailLines = !block.kind().isProgram() || !layout.showsStatements() || lines < 2
                 ? 0
                 : layout.showsBytes() && lines > 2 ? 2 : 1;
-        caption(block, box, lines - detailLines > 1);
+        caption(pen, layout.map, block, box, lines - detailLines > 1);
         if (detailLines > 0) {
             double top = box.getMaxY() - detailLines * Pen.LINE - 1;
             for (Emitted statement : layout.map.statementsOf(block)) {
@@ -41,7 +42,7 @@ final class BlockContents {
         }
     }
 
-    private void caption(Block block, Rectangle2D box, boolean twoLines) {
+    static void caption(Pen pen, MemoryMap map, Block block, Rectangle2D box, boolean twoLines) {
         double x = box.getMinX() + INDENT;
         double width = box.getWidth() - INDENT - 1;
         double middle = box.getMinY() + Math.min(box.getHeight() / 2, 11);
@@ -51,12 +52,12 @@ final class BlockContents {
         }
         double taken = twoLines ? 0 : Pen.widthOf(block.name() + " ");
         middle += twoLines ? Pen.LINE : 0;
-        String size = Amounts.number(block.size()) + " B";
+        String size = Amounts.number(block.size()) + " B" + (block.stored() == null ? "" : " " + block.stored().format()).stripTrailing();
         if (taken + Pen.widthOf(size) <= width) {
             pen.write(size, x + taken, middle, width, pen.ink("muted"));
             taken += Pen.widthOf(size + " ");
         }
-        int change = layout.map.growth().of(block);
+        int change = map.growth().of(block);
         if (change != 0 && taken + Pen.widthOf(Amounts.change(change)) <= width) {
             pen.write(Amounts.change(change), x + taken, middle, width, pen.ink(change > 0 ? "grown" : "shrunk"));
         }

@@ -37,9 +37,9 @@ final class MapBar {
         ToggleButton overlay =
                 Widgets.iconToggle(MaterialDesignP.PULSE, "Show what the running machine reads, writes and runs");
         overlay.selectedProperty().bindBidirectional(live);
-        bar.getChildren()
-                .addAll(
-                        Widgets.segments(List.of(MapPane.Face.values()), MapPane.Face::title, face),
+        HBox faces = Widgets.segments(List.of(MapPane.Face.values()), MapPane.Face::title, face);
+        Widgets.shownWhen(faces.getChildren().get(faces.getChildren().size() - 1), model.hasOverlays());
+        bar.getChildren().addAll(faces,
                         meter("Zero page", Layout::zeroPage),
                         meter("RAM", Layout::memory),
                         meter("ROM", Layout::rom),

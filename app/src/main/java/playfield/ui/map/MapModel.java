@@ -1,5 +1,6 @@
 package playfield.ui.map;
 
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -47,6 +48,10 @@ final class MapModel {
         return map.getReadOnlyProperty();
     }
 
+    ObservableValue<Boolean> hasOverlays() {
+        return map.map(shown -> shown.filter(MemoryMap::hasOverlays).isPresent());
+    }
+
     ObservableValue<Optional<Spot>> selection() {
         return selection.getReadOnlyProperty();
     }
@@ -89,7 +94,7 @@ final class MapModel {
             pickedBefore = before;
         }
         selection.set(spot);
-        spot.filter(it -> it.block().kind() != Block.Kind.DROPPED).ifPresent(it -> bringIntoView(it.range()));
+        spot.filter(it -> isDrawn(it.block())).ifPresent(it -> bringIntoView(it.range()));
         explain();
     }
 
@@ -104,9 +109,9 @@ final class MapModel {
     /** The block so many places on from the selection, or with none the first in view. */
     Optional<Spot> blockBeside(int places) {
         List<Block> blocks = map.get().map(MemoryMap::rows).orElse(List.of()).stream()
-                .filter(block -> block.kind() != Block.Kind.DROPPED)
+                .filter(this::isDrawn)
                 .toList();
-        int at = selection.get().map(spot -> blocks.indexOf(spot.block())).orElse(-1);
+        int at = selection.get().map(spot -> indexIn(blocks, spot.block())).orElse(-1);
         if (at < 0) {
             return blocks.stream()
                     .filter(block -> block.address() >= zoom.get().start())
@@ -115,6 +120,25 @@ final class MapModel {
                     .map(Spot::new);
         }
         return Optional.of(new Spot(blocks.get(Math.max(0, Math.min(at + places, blocks.size() - 1)))));
+    }
+
+    /** Whether a block lies along the picture's addresses. */
+    private boolean isDrawn(Block block) {
+        return block.stored() == null
+                ? block.kind() != Block.Kind.DROPPED && !block.kind().isWhole()
+                : map.get().filter(it -> it.build().target().banking().storage().isBanked()).isPresent();
+    }
+
+    private static int indexIn(List<Block> blocks, Block wanted) {
+        return IntStream.range(0, blocks.size()).filter(index -> blocks.get(index).isSame(wanted)).findFirst().orElse(-1);
+    }
+
+    /** The one of some blocks that is so many places on from the selection, or with none of them selected the first. */
+    Optional<Spot> besideAmong(List<Block> blocks, int places) {
+        // The pieces of a Payload that runs from unit to unit count as one.
+        List<Block> distinct = IntStream.range(0, blocks.size()).filter(index -> index == 0 || !blocks.get(index).isSame(blocks.get(index - 1))).mapToObj(blocks::get).toList();
+        int at = selection.get().map(spot -> indexIn(distinct, spot.block())).orElse(-1);
+        return distinct.isEmpty() ? Optional.empty() : Optional.of(new Spot(distinct.get(at < 0 ? 0 : Math.floorMod(at + places, distinct.size()))));
     }
 
     /** The byte so many on from the selection's first, kept below a limit. */
@@ -129,14 +153,14 @@ final class MapModel {
                 .map(block -> Spot.ofByte(block, held));
     }
 
-    /** The next or the previous of the Temporaries that share the selected byte. */
+    /** The next or the previous of the Sections that share the selected byte, or take turns at it. */
     Optional<Spot> sharerBeside(int places) {
         return selection
                 .get()
                 .flatMap(spot -> map.get().flatMap(it -> {
                     int address = spot.range().first();
-                    List<Block> stack = it.memory().at(address);
-                    int at = stack.indexOf(spot.block());
+                    List<Block> stack = it.allAt(address);
+                    int at = indexIn(stack, spot.block());
                     return at < 0 || stack.size() < 2
                             ? Optional.empty()
                             : Optional.of(Spot.ofByte(stack.get(Math.floorMod(at + places, stack.size())), address));
@@ -183,7 +207,7 @@ final class MapModel {
         selection
                 .get()
                 .map(Spot::block)
-                .filter(block -> block.kind() != Block.Kind.DROPPED)
+                .filter(this::isDrawn)
                 .ifPresent(block -> changeZoom(now -> Zoom.around(block.range())));
     }
 

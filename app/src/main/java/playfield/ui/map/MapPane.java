@@ -30,7 +30,9 @@ public final class MapPane {
     enum Face {
         PICTURE("Picture"),
         ZERO_PAGE("Zero page"),
-        TABLE("Table");
+        TABLE("Table"),
+        /** Offered only for a program with Phases, Banks or storage. */
+        PHASES("Phases");
 
         private final String title;
 
@@ -74,6 +76,11 @@ public final class MapPane {
         pane.showing()
                 .subscribe(
                         showing -> model.follow(bench.projects().settledBuild().getValue(), showing));
+        model.map().subscribe(map -> {
+            if (face.get() == Face.PHASES && map.filter(it -> it.build().succeeded() && !it.hasOverlays()).isPresent()) {
+                face.set(Face.PICTURE);
+            }
+        });
         pane.putFirst();
         pane.command().icon(MaterialDesignM.MEMORY);
         bench.commands()
@@ -98,7 +105,8 @@ public final class MapPane {
         var faces = new StackPane(
                 shownAs(Face.PICTURE, new StripView(picking).node()),
                 shownAs(Face.ZERO_PAGE, new GridView(picking).node()),
-                shownAs(Face.TABLE, new MapTable(picking, bar.query()).node()));
+                shownAs(Face.PHASES, new PhasesView(picking).node()),
+ shownAs(Face.TABLE, new MapTable(picking, bar.query()).node()));
         faces.setMinSize(0, 0);
         var body = new Splitter(
                 faces,

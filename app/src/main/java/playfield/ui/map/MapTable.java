@@ -24,7 +24,7 @@ final class MapTable {
         table.add(Column.words("Address", 100, Block::place)
                 .sortedBy(Comparator.comparingInt(Block::address))
                 .styled(block -> "mono"));
-        table.add(Column.figures("Bytes", 62, block -> Amounts.number(block.size()), Block::size));
+        table.add(Column.figures("Bytes", 62, block -> Amounts.number(block.bytes()), Block::bytes));
         table.add(Column.<Block>figures("Change", 66, block -> Amounts.change(growthOf(block)), this::growthOf)
                 .styled(block -> growthOf(block) > 0 ? "grown" : "shrunk")
                 .styled(block -> "tinted"));
@@ -33,6 +33,8 @@ final class MapTable {
         table.add(Column.words("Kind", 170, MapTable::kindOf)
                 .styled(block -> "kind-" + Pen.styleOf(block.kind()))
                 .styled(block -> "tinted"));
+        table.add(Column.words("Where", 200, block -> model.map().getValue().map(map -> map.whereIs(block)).orElse("")));
+        table.node().getColumns().get(table.node().getColumns().size() - 1).visibleProperty().bind(model.hasOverlays());
         table.onChosen(block -> picking.choose(Optional.of(new Spot(block))));
         table.onActivated(block -> {
             picking.choose(Optional.of(new Spot(block)));
@@ -58,7 +60,7 @@ final class MapTable {
     private void select() {
         if (table.node().isVisible()) {
             Optional<Block> selected = model.selection().getValue().map(Spot::block);
-            table.select(block -> selected.filter(block::equals).isPresent());
+            table.select(block -> selected.filter(block::isSame).isPresent());
         }
     }
 
@@ -68,6 +70,9 @@ final class MapTable {
 
     private static String kindOf(Block block) {
         SectionInfo section = block.section();
+        if (block.stored() != null && !block.stored().format().isEmpty()) {
+            return block.kind().word() + ", " + block.stored().format();
+        }
         if (section == null || block.kind() == Block.Kind.SYSTEM) {
             return block.kind().word();
         }
@@ -77,7 +82,7 @@ final class MapTable {
                                 block.kind().word(),
                                 section.root() ? "root" : "",
                                 section.pinned() ? "pinned" : "",
-                                block.hasAddress() && block.layers() > 1 ? "shared" : "")
+                                block.kind() == Block.Kind.TEMPORARY && block.layers() > 1 ? "shared" : "")
                         .filter(word -> !word.isEmpty())
                         .toList());
     }

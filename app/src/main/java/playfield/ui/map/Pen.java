@@ -20,6 +20,7 @@ final class Pen {
 
     private static final Font FONT = Font.font(Fonts.CODE, 11);
     private static final int HATCH_STEP = 7;
+    private static final double ARROW_HEAD = 7;
     private static final int FEWEST_LETTERS = 3;
 
     private final GraphicsContext graphics;
@@ -80,6 +81,18 @@ final class Pen {
     void polygon(double[] xs, double[] ys, Color colour) {
         graphics.setFill(colour);
         graphics.fillPolygon(xs, ys, xs.length);
+    }
+
+    /** An arrow that leaves a vertical line, bulges to one side, and comes back to it. */
+    void arc(double x, double from, double to, double bulge, Color colour) {
+        double head = Math.signum(bulge) * ARROW_HEAD;
+        graphics.setStroke(colour);
+        graphics.setLineWidth(1.25);
+        graphics.beginPath();
+        graphics.moveTo(x, from);
+        graphics.bezierCurveTo(x + bulge, from, x + bulge, to, x + head, to);
+        graphics.stroke();
+        polygon(new double[] {x, x + head, x + head}, new double[] {to, to - ARROW_HEAD / 2, to + ARROW_HEAD / 2}, colour);
     }
 
     /** A block's body: a tint under a bright edge, or solid colour where it is too thin for that. */

@@ -21,10 +21,12 @@ final class StripLayout {
     static final double USE_ROW = 10;
 
     private static final double GUTTER = 64;
+    private static final double WIDEST_GUTTER = 110;
     private static final double MARGIN = 8;
     private static final double FUNNEL = 9;
     private static final double RULER = 15;
     private static final double THIN_LANE = 17;
+    private static final double THINNEST_LANE = 13;
     private static final double TALLEST_LANE = 120;
     private static final double THINNEST_LAYER = 3;
 
@@ -50,26 +52,40 @@ final class StripLayout {
 
     StripLayout(MemoryMap map, Zoom zoom, double width, double height, boolean withActivity) {
         this.map = map;
-        double right = Math.max(GUTTER + 1, width - MARGIN);
-        overview = new Axis(Zoom.ALL, GUTTER, right);
-        axis = new Axis(zoom, GUTTER, right);
+        List<Lane> shown = map.lanes();
+        double titles = shown.stream().mapToDouble(lane -> Pen.widthOf(lane.title())).max().orElse(0);
+        double left = Math.max(GUTTER, Math.min(WIDEST_GUTTER, Math.ceil(titles) + MARGIN + 2));
+        double right = Math.max(left + 1, width - MARGIN);
+        overview = new Axis(Zoom.ALL, left, right);
+        axis = new Axis(zoom, left, right);
         int uses = withActivity ? Activity.Use.values().length : 0;
         overviewBottom = OVERVIEW_TOP + OVERVIEW_BLOCKS + uses * OVERVIEW_USE;
         rulerTop = overviewBottom + FUNNEL;
         regions = new Band(map.regions(), rulerTop + RULER, rulerTop + RULER + THIN_LANE - 1);
 
         double top = regions.bottom() + 1;
-        int thin = map.misfits().blocks().isEmpty() ? 0 : 1;
-        double room = height - top - uses * USE_ROW - thin * THIN_LANE - OVERVIEW_TOP;
-        double tall =
-                Math.max(THIN_LANE, Math.min(TALLEST_LANE, room / (map.lanes().size() - thin)));
-        for (Lane lane : map.lanes()) {
-            double next = top + (lane.blocks().isEmpty() || lane.blocks().get(0).hasAddress() ? tall : THIN_LANE);
+        int thin = (int) shown.stream().filter(this::isThin).count();
+        double room = height - top - uses * USE_ROW - OVERVIEW_TOP;
+        double least = map.hasOverlays() ? THINNEST_LANE : THIN_LANE;
+        double low = Math.max(least, Math.min(THIN_LANE, Math.floor(room / shown.size())));
+        double tall = Math.max(least, Math.min(TALLEST_LANE, (room - thin * low) / (shown.size() - thin)));
+        for (Lane lane : shown) {
+            double next = top + (isThin(lane) ? low : tall);
             lanes.add(new Band(lane, top, next - 1));
             top = next;
         }
         usesTop = top;
         bottom = top + uses * USE_ROW;
+    }
+
+    /** A Bank that is only storage has no statements to show. */
+    private boolean isThin(Lane lane) {
+        return lane.isBank() ? lane.blocks().stream().noneMatch(block -> block.kind().isProgram()) : !lane.blocks().isEmpty() && lane.blocks().get(0).kind() == Block.Kind.MISFIT;
+    }
+
+    /** The lanes that show a block, or that it stands for. */
+    List<Band> bandsOf(Block block) {
+        return lanes.stream().filter(band -> band.lane().whole().equals(Optional.of(block)) || band.lane().blocks().stream().anyMatch(block::isSame)).toList();
     }
 
     boolean showsStatements() {
@@ -94,7 +110,10 @@ final class StripLayout {
 
     /** What is under a point. A Section too thin to hit wins over the gap beside it. */
     Optional<Spot> spotAt(double x, double y) {
-        if (x < axis.left() || x >= axis.right() || y < regions.top()) {
+        if (x < axis.left()) {
+            return lanes.stream().filter(band -> y >= band.top() && y <= band.bottom()).flatMap(band -> band.lane().whole().stream()).findFirst().map(Spot::new);
+        }
+        if (x >= axis.right() || y < regions.top()) {
             return Optional.empty();
         }
         int address = (int) axis.addressAt(x);

@@ -1,5 +1,6 @@
 package playfield.ui.map;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
@@ -97,8 +98,9 @@ final class StripPainter {
                 pen.fill(box, pen.tint(pen.ink(region.kind()), 0.32));
                 pen.write(region.name(), box.getMinX() + 4, middleOf(box), box.getWidth() - 6, pen.ink("text"));
                 if (region.kind().isOffLimits()) {
-                    Band below = layout.lanes.get(0);
-                    pen.block(region.kind(), parted(axis.box(region.range(), below.top(), below.bottom())));
+                    layout.lanes.stream()
+                            .filter(below -> below.equals(layout.lanes.get(0)) || layout.map.phases().contains(below.lane()))
+                            .forEach(below -> pen.block(region.kind(), parted(axis.box(region.range(), below.top(), below.bottom()))));
                 }
             }
         }
@@ -165,13 +167,16 @@ final class StripPainter {
 
     private void mark(Spot spot) {
         Block block = spot.block();
-        if (block.kind() == Block.Kind.DROPPED || !zoom.shows(block.range())) {
-            return;
+        List<Band> bands = layout.bandsOf(block);
+        for (Band band : bands.isEmpty() ? List.of(layout.regions) : bands) {
+            if (band.lane().whole().equals(Optional.of(block))) {
+                pen.ring(Pen.box(2, band.top(), axis.right(), band.bottom()));
+            }
+            band.lane().blocks().stream().filter(drawn -> drawn.isSame(block) && zoom.shows(drawn.range())).forEach(drawn -> mark(band, drawn, spot));
         }
-        Band band = layout.lanes.stream()
-                .filter(candidate -> candidate.lane().blocks().contains(block))
-                .findFirst()
-                .orElse(layout.regions);
+    }
+
+    private void mark(Band band, Block block, Spot spot) {
         spot.part()
                 .filter(zoom::shows)
                 .ifPresent(bytes -> pen.fill(layout.box(band, block, bytes), pen.ink("highlight")));

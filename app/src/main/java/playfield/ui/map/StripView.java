@@ -1,5 +1,7 @@
 package playfield.ui.map;
 
+import playfield.workspace.map.MemoryMap;
+import javafx.scene.Node;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
@@ -22,6 +24,7 @@ final class StripView {
     private final Picking picking;
     private final MapModel model;
     private final Painting picture = Widgets.styled(new Painting(this::paint), "map-picture");
+    private final Scrolled scrolled = new Scrolled(picture);
     private double draggedFrom;
     private boolean draggingOverview;
 
@@ -36,10 +39,19 @@ final class StripView {
         picture.setOnScroll(this::scroll);
         picture.setOnZoom(event -> magnifyAt(event.getX(), event.getZoomFactor()));
         picture.setOnKeyPressed(this::key);
+        model.map().subscribe(this::makeRoom);
+        picking.activity().map(Optional::isPresent).subscribe(this::makeRoom);
+        makeRoom();
+        model.selection().subscribe(spot -> spot.flatMap(it -> layout().flatMap(layout -> layout.bandsOf(it.block()).stream().findFirst())).ifPresent(band -> scrolled.reveal(band.top(), band.bottom())));
     }
 
-    Painting node() {
-        return picture;
+    Node node() {
+        return scrolled.node();
+    }
+
+    private void makeRoom() {
+        boolean withActivity = picking.activity().getValue().isPresent();
+        scrolled.needs(model.map().getValue().filter(MemoryMap::hasOverlays).map(map -> new StripLayout(map, Zoom.ALL, 0, 0, withActivity).bottom).orElse(0.0));
     }
 
     private Optional<StripLayout> layout() {
@@ -95,6 +107,10 @@ final class StripView {
     }
 
     private void scroll(ScrollEvent event) {
+        if (layout().filter(layout -> layout.map.hasOverlays() && event.getX() < layout.axis.left()).isPresent()) {
+            // Over the titles, the wheel scrolls the lanes.
+            return;
+        }
         event.consume();
         if (Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
             model.changeZoom(zoom -> zoom.moved(-event.getDeltaX() / picture.getWidth() * zoom.span()));

@@ -1,5 +1,6 @@
 package playfield.workspace.map;
 
+import playfield.assembler.result.Phases;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,10 @@ import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
 
 /**
- * One thing on the map: a Section, a free gap or a stretch of a Region.
+ * One thing on the map: a Section, a free gap, a stretch of a Region, something in storage, or a whole Phase or Bank.
  *
  * @param address where it is drawn, which for a misfit is the largest gap; -1 for a dropped Section
+ * @param stored what it is a piece of, for a Frame or a Payload
  * @param layer its place among the blocks that lie on one another, from 0
  * @param layers how many places they take
  */
@@ -21,8 +23,7 @@ public record Block(
         int address,
         int size,
         @Nullable Span source,
-        @Nullable SectionInfo section,
-        int layer,
+        @Nullable SectionInfo section, Phases.@Nullable Stored stored, int layer,
         int layers) {
 
     public enum Kind {
@@ -39,7 +40,13 @@ public record Block(
         SPARE("spare RAM"),
         ROM("ROM"),
         RESERVED("reserved"),
-        REGISTER("registers");
+        REGISTER("registers"),
+        /** A Section's bytes as they wait in storage. */
+        PAYLOAD("Payload"),
+        /** The list of what one Transition loads. */
+        FRAME("Frame"),
+        PHASE("Phase"),
+        BANK("Bank");
 
         private final String word;
 
@@ -56,6 +63,11 @@ public record Block(
             return this == CODE || this == DATA || this == VARIABLE || this == TEMPORARY;
         }
 
+        /** Whether it stands for a whole lane. */
+        public boolean isWhole() {
+            return this == PHASE || this == BANK;
+        }
+
         /** Whether it is a Region that the assembler puts nothing in. */
         public boolean isOffLimits() {
             return this == RESERVED || this == REGISTER;
@@ -63,15 +75,32 @@ public record Block(
     }
 
     static Block of(Kind kind, SectionInfo section, int address) {
-        return new Block(kind, section.name(), address, section.size(), section.span(), section, 0, 1);
+        return new Block(kind, section.name(), address, section.size(), section.span(), section, null, 0, 1);
     }
 
     static Block of(Kind kind, String name, Range range, @Nullable Span source) {
-        return new Block(kind, name, range.first(), range.size(), source, null, 0, 1);
+        return new Block(kind, name, range.first(), range.size(), source, null, null, 0, 1);
+    }
+
+    static Block whole(Kind kind, String name, int used, @Nullable Span source) {
+        return new Block(kind, name, -1, used, source, null, null, 0, 1);
+    }
+
+    /** Whether both show one thing, as a Section does in the lane of each of its Phases. */
+    public boolean isSame(Block other) {
+        if (section != null && other.section != null) {
+            return section.index() == other.section.index();
+        }
+        return stored != null ? stored.equals(other.stored) : equals(other);
     }
 
     Block stacked(int place, int places) {
-        return new Block(kind, name, address, size, source, section, place, places);
+        return new Block(kind, name, address, size, source, section, stored, place, places);
+    }
+
+    /** Its size; for a piece of a Payload, that of the whole. */
+    public int bytes() {
+        return stored == null ? size : stored.size();
     }
 
     /** The address after its last. */
@@ -88,7 +117,7 @@ public record Block(
     }
 
     public boolean hasAddress() {
-        return kind != Kind.MISFIT && kind != Kind.DROPPED;
+        return kind != Kind.MISFIT && kind != Kind.DROPPED && stored == null && !kind.isWhole();
     }
 
     /** Its name with its Module's, as the text map spells it. */
@@ -105,7 +134,7 @@ public record Block(
     public String summary() {
         return String.join(
                 " · ",
-                Stream.of(kind.word(), place(), Amounts.bytes(size))
+                Stream.of(kind.word(), place(), Amounts.bytes(bytes()), stored == null ? "" : stored.format())
                         .filter(part -> !part.isEmpty() && !Objects.equals(part, name))
                         .toList());
     }

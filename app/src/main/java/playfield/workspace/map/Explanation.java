@@ -50,17 +50,18 @@ public final class Explanation {
             List<Block> blocks =
                     map.rows().stream().filter(block -> block.kind() == kind).toList();
             if (!blocks.isEmpty() && !kind.isOffLimits()) {
-                String count = Notation.count(blocks.size(), kind == Block.Kind.FREE ? "gap" : "Section");
+                String noun = kind == Block.Kind.FREE ? "gap" : blocks.get(0).stored() != null ? kind.word() : "Section";
+                String count = Notation.count(blocks.size(), noun);
                 String text = kind.word() + ": " + Amounts.bytes(bytesOf(blocks)) + " in " + count;
                 notes.add(new Note(Role.FACT, text, null, kind));
             }
         }
     }
 
-    /** A byte that several share counts once. */
+    /** A byte that several Temporaries share counts once. */
     private static int bytesOf(List<Block> blocks) {
-        if (!blocks.get(0).hasAddress()) {
-            return blocks.stream().mapToInt(Block::size).sum();
+        if (blocks.get(0).kind() != Block.Kind.TEMPORARY) {
+            return blocks.stream().mapToInt(Block::bytes).sum();
         }
         var taken = new BitSet();
         blocks.forEach(block -> taken.set(block.address(), block.end()));
@@ -99,8 +100,11 @@ public final class Explanation {
 
     private void account(Block block, Optional<SectionInfo> pickedBefore) {
         SectionInfo section = block.section();
+        notes.addAll(PhaseNotes.of(map, block));
         if (section == null) {
-            notes.add(Note.fact(purposeOf(block), null));
+            if (block.hasAddress()) {
+                notes.add(Note.fact(purposeOf(block), null));
+            }
         } else if (block.kind() == Block.Kind.DROPPED) {
             whyDropped(section);
         } else {

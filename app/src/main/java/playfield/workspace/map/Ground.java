@@ -41,11 +41,11 @@ final class Ground {
         return blocks;
     }
 
-    /** What the placed Sections leave of a pool. */
-    static List<Block> gaps(Pool pool, List<SectionInfo> placed) {
+    /** What some blocks leave of a pool. */
+    static List<Block> gaps(Pool pool, List<Block> placed) {
         var free = new BitSet(Target.MEMORY_SIZE);
         pool.ranges().forEach(range -> free.set(range.first(), range.last() + 1));
-        placed.forEach(section -> free.clear(section.address(), section.address() + section.size()));
+        placed.forEach(block -> free.clear(block.address(), block.end()));
         return Pool.of(free).ranges().stream()
                 .map(range -> Block.of(Block.Kind.FREE, Block.Kind.FREE.word(), range, null))
                 .toList();

@@ -1,13 +1,31 @@
 package playfield.workspace.map;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A row of the map: blocks along the addresses, in rising order. */
-public record Lane(String title, List<Block> blocks) {
+/**
+ * A row of the map: blocks along the addresses, in rising order.
+ *
+ * @param whole the Phase or the Bank that it shows
+ */
+public record Lane(String title, Optional<Block> whole, List<Block> blocks) {
     public Lane {
         blocks = List.copyOf(blocks);
+    }
+
+    Lane(String title, List<Block> blocks) {
+        this(title, Optional.empty(), blocks);
+    }
+
+    /** The lane of a Phase or a Bank. */
+    static Lane of(Block whole, List<Block> blocks) {
+        return new Lane(whole.name(), Optional.of(whole), stacking(whole.name(), blocks).blocks);
+    }
+
+    public boolean isBank() {
+        return whole.filter(block -> block.kind() == Block.Kind.BANK).isPresent();
     }
 
     /** Sorts blocks, and gives those that overlap a layer each. */

@@ -1,5 +1,12 @@
 package playfield.workspace.map;
 
+import static java.util.Objects.requireNonNull;
+
+import playfield.assembler.machine.Banking;
+import playfield.assembler.result.Location;
+import playfield.assembler.result.Phases;
+import java.util.stream.Collectors;
+import playfield.workspace.debug.Titles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,6 +32,8 @@ public final class MemoryMap {
     private final Lane regions;
     private final Lane memory;
     private final Lane misfits;
+    private final List<Lane> phases;
+    private final BankLanes banked;
     private final List<Block> rows;
     private final List<Block> zeroPageGaps;
     private final List<Block> generalGaps;
@@ -35,7 +44,16 @@ public final class MemoryMap {
         this.build = build;
         this.growth = growth;
         Target target = build.target();
-        List<SectionInfo> placed = build.layout().byAddress();
+        Map<Boolean, List<Block>> byOrdinary = build.layout().byAddress().stream()
+                .collect(Collectors.partitioningBy(
+                        section -> section.bank() == Location.NO_BANK || section.pane() < 0,
+                        Collectors.mapping(section -> Block.of(kindOf(section), section, section.address()), Collectors.toList())));
+        List<Block> placed = requireNonNull(byOrdinary.get(true));
+        List<Block> inPanes = requireNonNull(byOrdinary.get(false));
+        banked = new BankLanes(build, inPanes);
+        List<Block> romGaps = Ground.gaps(target.romPool(), placed);
+        List<Phases.Info> all = build.phases().all();
+        phases = all.size() < 2 ? List.of() : all.stream().map(phase -> laneOf(phase, placed, romGaps)).toList();
         zeroPageGaps = Ground.gaps(target.zeroPagePool(), placed);
         generalGaps = Ground.gaps(target.generalPool(), placed);
         zeroPageLabels = build.symbols().all().stream()
@@ -46,8 +64,8 @@ public final class MemoryMap {
 
         List<Block> blocks = new ArrayList<>(zeroPageGaps);
         blocks.addAll(generalGaps);
-        blocks.addAll(Ground.gaps(target.romPool(), placed));
-        placed.forEach(section -> blocks.add(Block.of(kindOf(section), section, section.address())));
+        blocks.addAll(romGaps);
+        blocks.addAll(placed);
         memory = Lane.stacking("Sections", blocks);
         misfits = Lane.stacking(
                 "No room",
@@ -61,13 +79,21 @@ public final class MemoryMap {
                 .sorted(Comparator.comparingInt(Block::address));
         Stream<Block> dropped =
                 sections(SectionInfo.State.DROPPED).map(section -> Block.of(Block.Kind.DROPPED, section, -1));
-        rows = Stream.concat(misfits.blocks().stream(), Stream.concat(inMemory, dropped))
-                .toList();
+        rows = Stream.of(misfits.blocks().stream(), inMemory, inPanes.stream().sorted(Comparator.comparingInt(block -> requireNonNull(block.section()).bank())), banked.stored().stream(), dropped).flatMap(part -> part).toList();
         for (Block block : rows) {
             if (block.section() != null) {
                 bySectionIndex.put(block.section().index(), block);
             }
         }
+    }
+
+    private Lane laneOf(Phases.Info phase, List<Block> placed, List<Block> romGaps) {
+        List<Block> present = placed.stream().filter(block -> requireNonNull(block.section()).phases().contains(phase.index())).toList();
+        List<Block> blocks = new ArrayList<>(present);
+        blocks.addAll(Ground.gaps(build.target().zeroPagePool(), present));
+        blocks.addAll(Ground.gaps(build.target().generalPool(), present));
+        blocks.addAll(romGaps);
+        return Lane.of(Block.whole(Block.Kind.PHASE, phase.name(), phase.memory().used(), phase.span()), blocks);
     }
 
     public Build build() {
@@ -82,7 +108,7 @@ public final class MemoryMap {
         return regions;
     }
 
-    /** The placed Sections and the free gaps. */
+    /** The Sections in ordinary memory, of every Phase, and the gaps that all leave free. */
     public Lane memory() {
         return memory;
     }
@@ -92,9 +118,60 @@ public final class MemoryMap {
         return misfits;
     }
 
+    /** A lane for each Phase, by its number; none if there is only one. */
+    public List<Lane> phases() {
+        return phases;
+    }
+
+    public BankLanes banked() {
+        return banked;
+    }
+
     /** The rows to draw under the Regions, from the top. */
     public List<Lane> lanes() {
-        return misfits.blocks().isEmpty() ? List.of(memory) : List.of(memory, misfits);
+        List<Lane> lanes = new ArrayList<>(phases.isEmpty() ? List.of(memory) : phases);
+        if (!misfits.blocks().isEmpty()) {
+            lanes.add(misfits);
+        }
+        lanes.addAll(banked.banks());
+        return lanes;
+    }
+
+    /** The Sections that take turns at an address or share it, and any gap there, in the order of the rows. */
+    public List<Block> allAt(int address) {
+        return rows.stream().filter(block -> block.hasAddress() && !block.kind().isOffLimits() && block.contains(address)).toList();
+    }
+
+    /** The Phases and the Pane of a Section, or the place of something in storage; empty where there is no choice. */
+    public String whereIs(Block block) {
+        if (block.stored() != null) {
+            return banked.placeOf(block.stored());
+        }
+        SectionInfo section = block.section();
+        if (section == null || !section.isPlaced()) {
+            return "";
+        }
+        List<String> parts = new ArrayList<>();
+        if (section.pane() >= 0) {
+            Banking banking = build.target().banking();
+            String pane = "Pane " + banking.panes().get(section.pane()).name();
+            parts.add(section.bank() == Location.NO_BANK ? pane : pane + " in " + Titles.ofState(banking.windowOf(section.pane()), section.bank()));
+        }
+        if (!phases.isEmpty()) {
+            parts.add(Titles.phasesOf(build, section.phases()));
+        }
+        return String.join(", ", parts);
+    }
+
+    /** Whether the program has several Phases, or uses Banks or storage. */
+    public boolean hasOverlays() {
+        return !phases.isEmpty() || !banked.banks().isEmpty() || !banked.units().isEmpty();
+    }
+
+    private Stream<Block> wholes() {
+        return Stream.of(phases.stream(), banked.banks().stream(), banked.units().stream().map(BankLanes.Unit::lane))
+                .flatMap(lanes -> lanes)
+                .flatMap(lane -> lane.whole().stream());
     }
 
     /** The map as a list: what did not fit, all that has an address in rising order, and what was dropped. */
@@ -122,6 +199,11 @@ public final class MemoryMap {
                             && block.fullName().equals(earlier.fullName()))
                     .findFirst();
         }
+        if (earlier.stored() != null || earlier.kind().isWhole()) {
+            return Stream.concat(banked.stored().stream(), wholes())
+                    .filter(block -> block.kind() == earlier.kind() && block.name().equals(earlier.name()))
+                    .findFirst();
+        }
         // A gap is eaten from its start.
         return (earlier.kind() == Block.Kind.FREE ? memory : regions)
                 .at(earlier.end() - 1).stream()
@@ -144,8 +226,7 @@ public final class MemoryMap {
             var bytes = new Range(first.address(), end - 1);
             return blockOf(first.section()).map(block -> new Spot(block, bytes));
         }
-        return Stream.concat(rows.stream(), regions.blocks().stream())
-                .filter(block -> textOf(block)
+        return Stream.of(rows.stream().filter(block -> block.stored() == null), regions.blocks().stream(), wholes()).flatMap(part -> part).filter(block -> textOf(block)
                         .filter(text -> text.file().id().equals(file) && text.line() <= line && line <= text.lastLine())
                         .isPresent())
                 .max(Comparator.comparingInt(
@@ -157,7 +238,8 @@ public final class MemoryMap {
     public List<Block> variablesOf(Block block) {
         List<Block> parts = zeroPageLabels.stream()
                 .filter(label -> block.kind().isProgram() && block.layers() == 1)
-                .filter(label -> block.contains((int) label.value().orElseThrow()))
+                .filter(label -> !hasOverlays() || block.fullName().startsWith(label.module() + "."))
+.filter(label -> block.contains((int) label.value().orElseThrow()))
                 .map(label -> {
                     int first = (int) label.value().orElseThrow();
                     return Block.of(
@@ -192,7 +274,8 @@ public final class MemoryMap {
         var addresses = new IntSummaryStatistics();
         for (Block block : rows) {
             if (block.kind() == Block.Kind.MISFIT
-                    || (block.kind().isProgram() && block.end() > Target.ZERO_PAGE_SIZE)) {
+                    || (block.kind().isProgram() && block.end() > Target.ZERO_PAGE_SIZE)
+ || (block.stored() != null && build.target().banking().storage().isBanked())) {
                 addresses.accept(block.address());
                 addresses.accept(block.end() - 1);
             }
