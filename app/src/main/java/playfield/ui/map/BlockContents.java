@@ -1,12 +1,12 @@
 package playfield.ui.map;
 
-import playfield.workspace.map.MemoryMap;
 import java.util.HexFormat;
 import javafx.geometry.Rectangle2D;
 import playfield.assembler.machine.Range;
 import playfield.assembler.result.Emitted;
 import playfield.workspace.map.Amounts;
 import playfield.workspace.map.Block;
+import playfield.workspace.map.MemoryMap;
 
 /** Paints what is inside a block, as far as there is room: its name, its size, its statements and their bytes. */
 final class BlockContents {
@@ -52,7 +52,8 @@ final class BlockContents {
         }
         double taken = twoLines ? 0 : Pen.widthOf(block.name() + " ");
         middle += twoLines ? Pen.LINE : 0;
-        String size = Amounts.number(block.size()) + " B" + (block.stored() == null ? "" : " " + block.stored().format()).stripTrailing();
+        String size = Amounts.number(block.size()) + " B"
+                + (block.stored() == null ? "" : " " + block.stored().format()).stripTrailing();
         if (taken + Pen.widthOf(size) <= width) {
             pen.write(size, x + taken, middle, width, pen.ink("muted"));
             taken += Pen.widthOf(size + " ");

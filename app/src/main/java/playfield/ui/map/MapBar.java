@@ -39,7 +39,9 @@ final class MapBar {
         overlay.selectedProperty().bindBidirectional(live);
         HBox faces = Widgets.segments(List.of(MapPane.Face.values()), MapPane.Face::title, face);
         Widgets.shownWhen(faces.getChildren().get(faces.getChildren().size() - 1), model.hasOverlays());
-        bar.getChildren().addAll(faces,
+        bar.getChildren()
+                .addAll(
+                        faces,
                         meter("Zero page", Layout::zeroPage),
                         meter("RAM", Layout::memory),
                         meter("ROM", Layout::rom),

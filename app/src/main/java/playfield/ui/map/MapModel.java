@@ -1,10 +1,10 @@
 package playfield.ui.map;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import playfield.assembler.machine.Range;
@@ -126,19 +126,29 @@ final class MapModel {
     private boolean isDrawn(Block block) {
         return block.stored() == null
                 ? block.kind() != Block.Kind.DROPPED && !block.kind().isWhole()
-                : map.get().filter(it -> it.build().target().banking().storage().isBanked()).isPresent();
+                : map.get()
+                        .filter(it -> it.build().target().banking().storage().isBanked())
+                        .isPresent();
     }
 
     private static int indexIn(List<Block> blocks, Block wanted) {
-        return IntStream.range(0, blocks.size()).filter(index -> blocks.get(index).isSame(wanted)).findFirst().orElse(-1);
+        return IntStream.range(0, blocks.size())
+                .filter(index -> blocks.get(index).isSame(wanted))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The one of some blocks that is so many places on from the selection, or with none of them selected the first. */
     Optional<Spot> besideAmong(List<Block> blocks, int places) {
         // The pieces of a Payload that runs from unit to unit count as one.
-        List<Block> distinct = IntStream.range(0, blocks.size()).filter(index -> index == 0 || !blocks.get(index).isSame(blocks.get(index - 1))).mapToObj(blocks::get).toList();
+        List<Block> distinct = IntStream.range(0, blocks.size())
+                .filter(index -> index == 0 || !blocks.get(index).isSame(blocks.get(index - 1)))
+                .mapToObj(blocks::get)
+                .toList();
         int at = selection.get().map(spot -> indexIn(distinct, spot.block())).orElse(-1);
-        return distinct.isEmpty() ? Optional.empty() : Optional.of(new Spot(distinct.get(at < 0 ? 0 : Math.floorMod(at + places, distinct.size()))));
+        return distinct.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Spot(distinct.get(at < 0 ? 0 : Math.floorMod(at + places, distinct.size()))));
     }
 
     /** The byte so many on from the selection's first, kept below a limit. */

@@ -77,7 +77,9 @@ public final class MapPane {
                 .subscribe(
                         showing -> model.follow(bench.projects().settledBuild().getValue(), showing));
         model.map().subscribe(map -> {
-            if (face.get() == Face.PHASES && map.filter(it -> it.build().succeeded() && !it.hasOverlays()).isPresent()) {
+            if (face.get() == Face.PHASES
+                    && map.filter(it -> it.build().succeeded() && !it.hasOverlays())
+                            .isPresent()) {
                 face.set(Face.PICTURE);
             }
         });
@@ -106,7 +108,7 @@ public final class MapPane {
                 shownAs(Face.PICTURE, new StripView(picking).node()),
                 shownAs(Face.ZERO_PAGE, new GridView(picking).node()),
                 shownAs(Face.PHASES, new PhasesView(picking).node()),
- shownAs(Face.TABLE, new MapTable(picking, bar.query()).node()));
+                shownAs(Face.TABLE, new MapTable(picking, bar.query()).node()));
         faces.setMinSize(0, 0);
         var body = new Splitter(
                 faces,

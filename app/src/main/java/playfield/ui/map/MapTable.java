@@ -33,8 +33,15 @@ final class MapTable {
         table.add(Column.words("Kind", 170, MapTable::kindOf)
                 .styled(block -> "kind-" + Pen.styleOf(block.kind()))
                 .styled(block -> "tinted"));
-        table.add(Column.words("Where", 200, block -> model.map().getValue().map(map -> map.whereIs(block)).orElse("")));
-        table.node().getColumns().get(table.node().getColumns().size() - 1).visibleProperty().bind(model.hasOverlays());
+        table.add(Column.words(
+                "Where",
+                200,
+                block -> model.map().getValue().map(map -> map.whereIs(block)).orElse("")));
+        table.node()
+                .getColumns()
+                .get(table.node().getColumns().size() - 1)
+                .visibleProperty()
+                .bind(model.hasOverlays());
         table.onChosen(block -> picking.choose(Optional.of(new Spot(block))));
         table.onActivated(block -> {
             picking.choose(Optional.of(new Spot(block)));

@@ -92,7 +92,10 @@ final class Pen {
         graphics.moveTo(x, from);
         graphics.bezierCurveTo(x + bulge, from, x + bulge, to, x + head, to);
         graphics.stroke();
-        polygon(new double[] {x, x + head, x + head}, new double[] {to, to - ARROW_HEAD / 2, to + ARROW_HEAD / 2}, colour);
+        polygon(
+                new double[] {x, x + head, x + head},
+                new double[] {to, to - ARROW_HEAD / 2, to + ARROW_HEAD / 2},
+                colour);
     }
 
     /** A block's body: a tint under a bright edge, or solid colour where it is too thin for that. */

@@ -1,17 +1,17 @@
 package playfield.ui.map;
 
-import java.util.stream.Stream;
-import java.util.Comparator;
 import java.util.ArrayList;
-import java.util.Optional;
+import java.util.Comparator;
 import java.util.List;
-import playfield.workspace.map.Zoom;
-import playfield.workspace.map.Spot;
-import playfield.workspace.map.MemoryMap;
-import playfield.workspace.map.Lane;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
 import playfield.workspace.map.BankLanes;
 import playfield.workspace.map.Block;
-import javafx.geometry.Rectangle2D;
+import playfield.workspace.map.Lane;
+import playfield.workspace.map.MemoryMap;
+import playfield.workspace.map.Spot;
+import playfield.workspace.map.Zoom;
 
 /** Where the Phase graph's boxes are, in a column at the left, and the units of storage beside them. */
 final class PhasesLayout {
@@ -44,7 +44,9 @@ final class PhasesLayout {
         double step = stepFor(map.phases().size(), LEAST_PHASE, height);
         double top = TOP;
         for (Lane lane : map.phases()) {
-            phases.add(new Box(lane.whole().orElseThrow(), Pen.box(EDGES, top, EDGES + BOX_WIDTH, top + Math.max(LEAST_PHASE - 3, step * 0.7))));
+            phases.add(new Box(
+                    lane.whole().orElseThrow(),
+                    Pen.box(EDGES, top, EDGES + BOX_WIDTH, top + Math.max(LEAST_PHASE - 3, step * 0.7))));
             top += step;
         }
         bottom = Math.max(top, addUnits(width, height));
@@ -56,7 +58,8 @@ final class PhasesLayout {
         double left = storageLeft + UNIT_TITLE;
         double top = TOP;
         for (BankLanes.Unit unit : units) {
-            var axis = new Axis(new Zoom(unit.range().first(), unit.range().size()), left, Math.max(left + 1, width - MARGIN));
+            var axis = new Axis(
+                    new Zoom(unit.range().first(), unit.range().size()), left, Math.max(left + 1, width - MARGIN));
             double end = top + step - 1;
             unitTitles.add(new Box(unit.lane().whole().orElseThrow(), Pen.box(storageLeft, top, left - 2, end)));
             unitGrounds.add(axis.box(unit.range(), top, end));
@@ -80,7 +83,10 @@ final class PhasesLayout {
 
     /** What is under a point. A Frame is so thin that one nearby wins. */
     Optional<Spot> spotAt(double x, double y) {
-        return boxes().filter(box -> y >= box.bounds.getMinY() && y <= box.bounds.getMaxY() && x >= box.bounds.getMinX() - 1 && x <= box.bounds.getMaxX() + 1)
+        return boxes().filter(box -> y >= box.bounds.getMinY()
+                        && y <= box.bounds.getMaxY()
+                        && x >= box.bounds.getMinX() - 1
+                        && x <= box.bounds.getMaxX() + 1)
                 .min(Comparator.comparingDouble(box -> box.bounds.getWidth()))
                 .map(box -> new Spot(box.block));
     }

@@ -1,9 +1,9 @@
 package playfield.ui.map;
 
-import playfield.ui.widgets.Widgets;
-import playfield.ui.widgets.Painting;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import playfield.ui.widgets.Painting;
+import playfield.ui.widgets.Widgets;
 
 /** A picture that fills its room, and scrolls only when its rows need more. */
 final class Scrolled {

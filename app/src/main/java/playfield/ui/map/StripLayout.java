@@ -53,7 +53,10 @@ final class StripLayout {
     StripLayout(MemoryMap map, Zoom zoom, double width, double height, boolean withActivity) {
         this.map = map;
         List<Lane> shown = map.lanes();
-        double titles = shown.stream().mapToDouble(lane -> Pen.widthOf(lane.title())).max().orElse(0);
+        double titles = shown.stream()
+                .mapToDouble(lane -> Pen.widthOf(lane.title()))
+                .max()
+                .orElse(0);
         double left = Math.max(GUTTER, Math.min(WIDEST_GUTTER, Math.ceil(titles) + MARGIN + 2));
         double right = Math.max(left + 1, width - MARGIN);
         overview = new Axis(Zoom.ALL, left, right);
@@ -80,12 +83,17 @@ final class StripLayout {
 
     /** A Bank that is only storage has no statements to show. */
     private boolean isThin(Lane lane) {
-        return lane.isBank() ? lane.blocks().stream().noneMatch(block -> block.kind().isProgram()) : !lane.blocks().isEmpty() && lane.blocks().get(0).kind() == Block.Kind.MISFIT;
+        return lane.isBank()
+                ? lane.blocks().stream().noneMatch(block -> block.kind().isProgram())
+                : !lane.blocks().isEmpty() && lane.blocks().get(0).kind() == Block.Kind.MISFIT;
     }
 
     /** The lanes that show a block, or that it stands for. */
     List<Band> bandsOf(Block block) {
-        return lanes.stream().filter(band -> band.lane().whole().equals(Optional.of(block)) || band.lane().blocks().stream().anyMatch(block::isSame)).toList();
+        return lanes.stream()
+                .filter(band -> band.lane().whole().equals(Optional.of(block))
+                        || band.lane().blocks().stream().anyMatch(block::isSame))
+                .toList();
     }
 
     boolean showsStatements() {
@@ -111,7 +119,11 @@ final class StripLayout {
     /** What is under a point. A Section too thin to hit wins over the gap beside it. */
     Optional<Spot> spotAt(double x, double y) {
         if (x < axis.left()) {
-            return lanes.stream().filter(band -> y >= band.top() && y <= band.bottom()).flatMap(band -> band.lane().whole().stream()).findFirst().map(Spot::new);
+            return lanes.stream()
+                    .filter(band -> y >= band.top() && y <= band.bottom())
+                    .flatMap(band -> band.lane().whole().stream())
+                    .findFirst()
+                    .map(Spot::new);
         }
         if (x >= axis.right() || y < regions.top()) {
             return Optional.empty();

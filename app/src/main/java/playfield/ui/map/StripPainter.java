@@ -99,8 +99,10 @@ final class StripPainter {
                 pen.write(region.name(), box.getMinX() + 4, middleOf(box), box.getWidth() - 6, pen.ink("text"));
                 if (region.kind().isOffLimits()) {
                     layout.lanes.stream()
-                            .filter(below -> below.equals(layout.lanes.get(0)) || layout.map.phases().contains(below.lane()))
-                            .forEach(below -> pen.block(region.kind(), parted(axis.box(region.range(), below.top(), below.bottom()))));
+                            .filter(below -> below.equals(layout.lanes.get(0))
+                                    || layout.map.phases().contains(below.lane()))
+                            .forEach(below -> pen.block(
+                                    region.kind(), parted(axis.box(region.range(), below.top(), below.bottom()))));
                 }
             }
         }
@@ -172,7 +174,9 @@ final class StripPainter {
             if (band.lane().whole().equals(Optional.of(block))) {
                 pen.ring(Pen.box(2, band.top(), axis.right(), band.bottom()));
             }
-            band.lane().blocks().stream().filter(drawn -> drawn.isSame(block) && zoom.shows(drawn.range())).forEach(drawn -> mark(band, drawn, spot));
+            band.lane().blocks().stream()
+                    .filter(drawn -> drawn.isSame(block) && zoom.shows(drawn.range()))
+                    .forEach(drawn -> mark(band, drawn, spot));
         }
     }
 

@@ -1,8 +1,7 @@
 package playfield.ui.map;
 
-import playfield.workspace.map.MemoryMap;
-import javafx.scene.Node;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -11,6 +10,7 @@ import javafx.scene.input.ScrollEvent;
 import playfield.assembler.machine.Target;
 import playfield.ui.widgets.Painting;
 import playfield.ui.widgets.Widgets;
+import playfield.workspace.map.MemoryMap;
 import playfield.workspace.map.Spot;
 import playfield.workspace.map.Zoom;
 
@@ -42,7 +42,10 @@ final class StripView {
         model.map().subscribe(this::makeRoom);
         picking.activity().map(Optional::isPresent).subscribe(this::makeRoom);
         makeRoom();
-        model.selection().subscribe(spot -> spot.flatMap(it -> layout().flatMap(layout -> layout.bandsOf(it.block()).stream().findFirst())).ifPresent(band -> scrolled.reveal(band.top(), band.bottom())));
+        model.selection()
+                .subscribe(spot -> spot.flatMap(it -> layout().flatMap(layout ->
+                                layout.bandsOf(it.block()).stream().findFirst()))
+                        .ifPresent(band -> scrolled.reveal(band.top(), band.bottom())));
     }
 
     Node node() {
@@ -51,7 +54,11 @@ final class StripView {
 
     private void makeRoom() {
         boolean withActivity = picking.activity().getValue().isPresent();
-        scrolled.needs(model.map().getValue().filter(MemoryMap::hasOverlays).map(map -> new StripLayout(map, Zoom.ALL, 0, 0, withActivity).bottom).orElse(0.0));
+        scrolled.needs(model.map()
+                .getValue()
+                .filter(MemoryMap::hasOverlays)
+                .map(map -> new StripLayout(map, Zoom.ALL, 0, 0, withActivity).bottom)
+                .orElse(0.0));
     }
 
     private Optional<StripLayout> layout() {
@@ -107,7 +114,8 @@ final class StripView {
     }
 
     private void scroll(ScrollEvent event) {
-        if (layout().filter(layout -> layout.map.hasOverlays() && event.getX() < layout.axis.left()).isPresent()) {
+        if (layout().filter(layout -> layout.map.hasOverlays() && event.getX() < layout.axis.left())
+                .isPresent()) {
             // Over the titles, the wheel scrolls the lanes.
             return;
         }

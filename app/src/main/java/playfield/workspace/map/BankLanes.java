@@ -1,21 +1,21 @@
 package playfield.workspace.map;
 
-import playfield.assembler.source.Notation;
-import playfield.assembler.machine.Banking;
-import playfield.assembler.result.SectionInfo;
-import playfield.assembler.result.Build;
-import playfield.assembler.source.Span;
-import playfield.assembler.machine.Range;
-import playfield.assembler.machine.Pane;
-import playfield.assembler.machine.Window;
-import playfield.assembler.result.Phases;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.machine.Banking;
+import playfield.assembler.machine.Pane;
+import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Storage;
+import playfield.assembler.machine.Window;
+import playfield.assembler.result.Build;
+import playfield.assembler.result.Phases;
+import playfield.assembler.result.SectionInfo;
+import playfield.assembler.source.Notation;
+import playfield.assembler.source.Span;
 import playfield.workspace.debug.Titles;
 
 /** What lies outside ordinary memory: the Panes in their Banks, and the Frames and Payloads in storage. */
@@ -74,12 +74,21 @@ public final class BankLanes {
 
     private String titleOf(int unit) {
         Storage storage = banking.storage();
-        return storage.isBanked() ? Titles.ofState(banking.windows().get(storage.window()), storage.firstState() + unit) : "Unit " + unit;
+        return storage.isBanked()
+                ? Titles.ofState(banking.windows().get(storage.window()), storage.firstState() + unit)
+                : "Unit " + unit;
     }
 
     private Range unitRange() {
         Storage storage = banking.storage();
-        int first = storage.isBanked() ? banking.windows().get(storage.window()).memory().ranges().get(0).first() : 0;
+        int first = storage.isBanked()
+                ? banking.windows()
+                        .get(storage.window())
+                        .memory()
+                        .ranges()
+                        .get(0)
+                        .first()
+                : 0;
         return new Range(first, first + storage.unitSize() - 1);
     }
 
@@ -125,7 +134,8 @@ public final class BankLanes {
             List<Block> gaps = Ground.gaps(window.memory(), blocks);
             int size = window.memory().ranges().stream().mapToInt(Range::size).sum();
             blocks.addAll(gaps);
-            Lane lane = Lane.of(Block.whole(Block.Kind.BANK, Titles.ofState(window, state), size - bytesOf(gaps), source), blocks);
+            Lane lane = Lane.of(
+                    Block.whole(Block.Kind.BANK, Titles.ofState(window, state), size - bytesOf(gaps), source), blocks);
             banks.add(lane);
             if (!waiting.isEmpty()) {
                 units.add(new Unit(lane, unitRange()));

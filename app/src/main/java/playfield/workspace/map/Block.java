@@ -1,10 +1,10 @@
 package playfield.workspace.map;
 
-import playfield.assembler.result.Phases;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.machine.Range;
+import playfield.assembler.result.Phases;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
@@ -23,7 +23,9 @@ public record Block(
         int address,
         int size,
         @Nullable Span source,
-        @Nullable SectionInfo section, Phases.@Nullable Stored stored, int layer,
+        @Nullable SectionInfo section,
+        Phases.@Nullable Stored stored,
+        int layer,
         int layers) {
 
     public enum Kind {

@@ -50,7 +50,8 @@ public final class Explanation {
             List<Block> blocks =
                     map.rows().stream().filter(block -> block.kind() == kind).toList();
             if (!blocks.isEmpty() && !kind.isOffLimits()) {
-                String noun = kind == Block.Kind.FREE ? "gap" : blocks.get(0).stored() != null ? kind.word() : "Section";
+                String noun =
+                        kind == Block.Kind.FREE ? "gap" : blocks.get(0).stored() != null ? kind.word() : "Section";
                 String count = Notation.count(blocks.size(), noun);
                 String text = kind.word() + ": " + Amounts.bytes(bytesOf(blocks)) + " in " + count;
                 notes.add(new Note(Role.FACT, text, null, kind));

@@ -9,7 +9,6 @@ import playfield.assembler.machine.Pool;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Region;
 import playfield.assembler.machine.Target;
-import playfield.assembler.result.SectionInfo;
 
 /** What lies under the Sections and between them: the Regions and the free gaps. */
 final class Ground {

@@ -1,9 +1,9 @@
 package playfield.workspace.map;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A row of the map: blocks along the addresses, in rising order.

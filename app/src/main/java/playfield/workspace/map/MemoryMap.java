@@ -2,11 +2,6 @@ package playfield.workspace.map;
 
 import static java.util.Objects.requireNonNull;
 
-import playfield.assembler.machine.Banking;
-import playfield.assembler.result.Location;
-import playfield.assembler.result.Phases;
-import java.util.stream.Collectors;
-import playfield.workspace.debug.Titles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,16 +9,21 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import playfield.assembler.machine.Banking;
 import playfield.assembler.machine.Pool;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
+import playfield.assembler.result.Location;
+import playfield.assembler.result.Phases;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
+import playfield.workspace.debug.Titles;
 
 /** A build, failed or not, laid out for looking at. Making one asks the build for its slow views; reading one does not. */
 public final class MemoryMap {
@@ -47,13 +47,17 @@ public final class MemoryMap {
         Map<Boolean, List<Block>> byOrdinary = build.layout().byAddress().stream()
                 .collect(Collectors.partitioningBy(
                         section -> section.bank() == Location.NO_BANK || section.pane() < 0,
-                        Collectors.mapping(section -> Block.of(kindOf(section), section, section.address()), Collectors.toList())));
+                        Collectors.mapping(
+                                section -> Block.of(kindOf(section), section, section.address()),
+                                Collectors.toList())));
         List<Block> placed = requireNonNull(byOrdinary.get(true));
         List<Block> inPanes = requireNonNull(byOrdinary.get(false));
         banked = new BankLanes(build, inPanes);
         List<Block> romGaps = Ground.gaps(target.romPool(), placed);
         List<Phases.Info> all = build.phases().all();
-        phases = all.size() < 2 ? List.of() : all.stream().map(phase -> laneOf(phase, placed, romGaps)).toList();
+        phases = all.size() < 2
+                ? List.of()
+                : all.stream().map(phase -> laneOf(phase, placed, romGaps)).toList();
         zeroPageGaps = Ground.gaps(target.zeroPagePool(), placed);
         generalGaps = Ground.gaps(target.generalPool(), placed);
         zeroPageLabels = build.symbols().all().stream()
@@ -79,7 +83,16 @@ public final class MemoryMap {
                 .sorted(Comparator.comparingInt(Block::address));
         Stream<Block> dropped =
                 sections(SectionInfo.State.DROPPED).map(section -> Block.of(Block.Kind.DROPPED, section, -1));
-        rows = Stream.of(misfits.blocks().stream(), inMemory, inPanes.stream().sorted(Comparator.comparingInt(block -> requireNonNull(block.section()).bank())), banked.stored().stream(), dropped).flatMap(part -> part).toList();
+        rows = Stream.of(
+                        misfits.blocks().stream(),
+                        inMemory,
+                        inPanes.stream()
+                                .sorted(Comparator.comparingInt(
+                                        block -> requireNonNull(block.section()).bank())),
+                        banked.stored().stream(),
+                        dropped)
+                .flatMap(part -> part)
+                .toList();
         for (Block block : rows) {
             if (block.section() != null) {
                 bySectionIndex.put(block.section().index(), block);
@@ -88,12 +101,15 @@ public final class MemoryMap {
     }
 
     private Lane laneOf(Phases.Info phase, List<Block> placed, List<Block> romGaps) {
-        List<Block> present = placed.stream().filter(block -> requireNonNull(block.section()).phases().contains(phase.index())).toList();
+        List<Block> present = placed.stream()
+                .filter(block -> requireNonNull(block.section()).phases().contains(phase.index()))
+                .toList();
         List<Block> blocks = new ArrayList<>(present);
         blocks.addAll(Ground.gaps(build.target().zeroPagePool(), present));
         blocks.addAll(Ground.gaps(build.target().generalPool(), present));
         blocks.addAll(romGaps);
-        return Lane.of(Block.whole(Block.Kind.PHASE, phase.name(), phase.memory().used(), phase.span()), blocks);
+        return Lane.of(
+                Block.whole(Block.Kind.PHASE, phase.name(), phase.memory().used(), phase.span()), blocks);
     }
 
     public Build build() {
@@ -139,7 +155,9 @@ public final class MemoryMap {
 
     /** The Sections that take turns at an address or share it, and any gap there, in the order of the rows. */
     public List<Block> allAt(int address) {
-        return rows.stream().filter(block -> block.hasAddress() && !block.kind().isOffLimits() && block.contains(address)).toList();
+        return rows.stream()
+                .filter(block -> block.hasAddress() && !block.kind().isOffLimits() && block.contains(address))
+                .toList();
     }
 
     /** The Phases and the Pane of a Section, or the place of something in storage; empty where there is no choice. */
@@ -155,7 +173,10 @@ public final class MemoryMap {
         if (section.pane() >= 0) {
             Banking banking = build.target().banking();
             String pane = "Pane " + banking.panes().get(section.pane()).name();
-            parts.add(section.bank() == Location.NO_BANK ? pane : pane + " in " + Titles.ofState(banking.windowOf(section.pane()), section.bank()));
+            parts.add(
+                    section.bank() == Location.NO_BANK
+                            ? pane
+                            : pane + " in " + Titles.ofState(banking.windowOf(section.pane()), section.bank()));
         }
         if (!phases.isEmpty()) {
             parts.add(Titles.phasesOf(build, section.phases()));
@@ -169,7 +190,10 @@ public final class MemoryMap {
     }
 
     private Stream<Block> wholes() {
-        return Stream.of(phases.stream(), banked.banks().stream(), banked.units().stream().map(BankLanes.Unit::lane))
+        return Stream.of(
+                        phases.stream(),
+                        banked.banks().stream(),
+                        banked.units().stream().map(BankLanes.Unit::lane))
                 .flatMap(lanes -> lanes)
                 .flatMap(lane -> lane.whole().stream());
     }
@@ -201,7 +225,8 @@ public final class MemoryMap {
         }
         if (earlier.stored() != null || earlier.kind().isWhole()) {
             return Stream.concat(banked.stored().stream(), wholes())
-                    .filter(block -> block.kind() == earlier.kind() && block.name().equals(earlier.name()))
+                    .filter(block ->
+                            block.kind() == earlier.kind() && block.name().equals(earlier.name()))
                     .findFirst();
         }
         // A gap is eaten from its start.
@@ -226,7 +251,9 @@ public final class MemoryMap {
             var bytes = new Range(first.address(), end - 1);
             return blockOf(first.section()).map(block -> new Spot(block, bytes));
         }
-        return Stream.of(rows.stream().filter(block -> block.stored() == null), regions.blocks().stream(), wholes()).flatMap(part -> part).filter(block -> textOf(block)
+        return Stream.of(rows.stream().filter(block -> block.stored() == null), regions.blocks().stream(), wholes())
+                .flatMap(part -> part)
+                .filter(block -> textOf(block)
                         .filter(text -> text.file().id().equals(file) && text.line() <= line && line <= text.lastLine())
                         .isPresent())
                 .max(Comparator.comparingInt(
@@ -239,7 +266,7 @@ public final class MemoryMap {
         List<Block> parts = zeroPageLabels.stream()
                 .filter(label -> block.kind().isProgram() && block.layers() == 1)
                 .filter(label -> !hasOverlays() || block.fullName().startsWith(label.module() + "."))
-.filter(label -> block.contains((int) label.value().orElseThrow()))
+                .filter(label -> block.contains((int) label.value().orElseThrow()))
                 .map(label -> {
                     int first = (int) label.value().orElseThrow();
                     return Block.of(
@@ -275,7 +302,8 @@ public final class MemoryMap {
         for (Block block : rows) {
             if (block.kind() == Block.Kind.MISFIT
                     || (block.kind().isProgram() && block.end() > Target.ZERO_PAGE_SIZE)
- || (block.stored() != null && build.target().banking().storage().isBanked())) {
+                    || (block.stored() != null
+                            && build.target().banking().storage().isBanked())) {
                 addresses.accept(block.address());
                 addresses.accept(block.end() - 1);
             }

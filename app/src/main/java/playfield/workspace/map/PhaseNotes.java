@@ -1,16 +1,16 @@
 package playfield.workspace.map;
 
-import playfield.assembler.source.Notation;
-import playfield.assembler.result.SectionInfo;
-import playfield.assembler.source.Span;
-import playfield.assembler.result.Phases;
-import java.util.stream.Stream;
 import java.util.ArrayList;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import playfield.assembler.result.Layout;
-import playfield.workspace.map.Note.Role;
+import playfield.assembler.result.Phases;
+import playfield.assembler.result.SectionInfo;
+import playfield.assembler.source.Notation;
+import playfield.assembler.source.Span;
 import playfield.workspace.debug.Titles;
+import playfield.workspace.map.Note.Role;
 
 /** What the map says of Phases, Banks and storage. */
 final class PhaseNotes {
@@ -26,7 +26,9 @@ final class PhaseNotes {
     static List<Note> of(MemoryMap map, Block block) {
         var said = new PhaseNotes(map);
         if (block.kind() == Block.Kind.PHASE) {
-            said.phases.all().stream().filter(phase -> phase.name().equals(block.name())).forEach(said::phase);
+            said.phases.all().stream()
+                    .filter(phase -> phase.name().equals(block.name()))
+                    .forEach(said::phase);
         } else if (block.kind() == Block.Kind.BANK) {
             said.bank(block);
         } else if (block.stored() != null) {
@@ -53,7 +55,9 @@ final class PhaseNotes {
         }
         if (!phase.next().isEmpty()) {
             notes.add(Note.of(Role.HEADING, "Goes on to"));
-            phase.next().stream().map(phases.all()::get).forEach(next -> notes.add(Note.fact(next.name(), next.span())));
+            phase.next().stream()
+                    .map(phases.all()::get)
+                    .forEach(next -> notes.add(Note.fact(next.name(), next.span())));
         }
     }
 
@@ -62,18 +66,23 @@ final class PhaseNotes {
     }
 
     private void bank(Block whole) {
-        Stream.concat(map.banked().banks().stream(), map.banked().units().stream().map(BankLanes.Unit::lane))
+        Stream.concat(
+                        map.banked().banks().stream(),
+                        map.banked().units().stream().map(BankLanes.Unit::lane))
                 .filter(lane -> lane.whole().equals(Optional.of(whole)))
                 .limit(1)
                 .flatMap(lane -> lane.blocks().stream())
-                .forEach(block -> notes.add(new Note(Role.FACT, block.name() + ": " + Amounts.bytes(block.size()), block.source(), block.kind())));
+                .forEach(block -> notes.add(new Note(
+                        Role.FACT, block.name() + ": " + Amounts.bytes(block.size()), block.source(), block.kind())));
     }
 
     private void stored(Phases.Stored waiting) {
         notes.add(Note.fact("In " + map.banked().placeOf(waiting), null));
-        waiting.section().ifPresent(section -> notes.add(Note.fact(
-                "Loads " + Amounts.bytes(section.size()) + " at " + Notation.address(section.address()) + ", and takes " + Math.round(100.0 * waiting.size() / section.size()) + "% of that",
-                section.span())));
+        waiting.section()
+                .ifPresent(section -> notes.add(Note.fact(
+                        "Loads " + Amounts.bytes(section.size()) + " at " + Notation.address(section.address())
+                                + ", and takes " + Math.round(100.0 * waiting.size() / section.size()) + "% of that",
+                        section.span())));
         if (!waiting.live().isEmpty()) {
             notes.add(Note.fact("Read in " + Titles.phasesOf(map.build(), waiting.live()), null));
         }
@@ -82,12 +91,19 @@ final class PhaseNotes {
     private void section(Block block, SectionInfo section) {
         String where = map.whereIs(block);
         if (!where.isEmpty()) {
-            Span pane = section.pane() < 0 ? null : map.build().target().banking().panes().get(section.pane()).span();
+            Span pane = section.pane() < 0
+                    ? null
+                    : map.build().target().banking().panes().get(section.pane()).span();
             notes.add(Note.fact("In " + where, pane));
         }
         for (Phases.Stored waiting : phases.storage()) {
-            if (waiting.section().filter(loaded -> loaded.index() == section.index()).isPresent()) {
-                notes.add(Note.fact("Waits in " + map.banked().placeOf(waiting) + " (" + waiting.format() + ", " + Amounts.bytes(waiting.size()) + ")", null));
+            if (waiting.section()
+                    .filter(loaded -> loaded.index() == section.index())
+                    .isPresent()) {
+                notes.add(Note.fact(
+                        "Waits in " + map.banked().placeOf(waiting) + " (" + waiting.format() + ", "
+                                + Amounts.bytes(waiting.size()) + ")",
+                        null));
             }
         }
     }
