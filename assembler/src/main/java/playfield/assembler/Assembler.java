@@ -6,7 +6,10 @@ import playfield.assembler.access.ReadOnly;
 import playfield.assembler.atari.AtariWarnings;
 import playfield.assembler.burn.Burner;
 import playfield.assembler.burn.DevicePlacer;
+import playfield.assembler.compress.Compressor;
 import playfield.assembler.cosmac.Rca1802;
+import playfield.assembler.emit.ContainerRules;
+import playfield.assembler.emit.Contents;
 import playfield.assembler.emit.Emitter;
 import playfield.assembler.emit.Output;
 import playfield.assembler.expand.Expander;
@@ -22,6 +25,7 @@ import playfield.assembler.model.Program;
 import playfield.assembler.patch.Assertions;
 import playfield.assembler.patch.Image;
 import playfield.assembler.patch.Patcher;
+import playfield.assembler.phase.Residence;
 import playfield.assembler.place.Addresses;
 import playfield.assembler.place.Placer;
 import playfield.assembler.project.Project;
@@ -30,6 +34,8 @@ import playfield.assembler.prune.Pruning;
 import playfield.assembler.result.Build;
 import playfield.assembler.size.Sizer;
 import playfield.assembler.size.Sizes;
+import playfield.assembler.storage.Frame;
+import playfield.assembler.storage.Packed;
 import playfield.assembler.syntax.ModuleSyntax;
 import playfield.assembler.timing.CycleBounds;
 import playfield.assembler.trace.Trace;
@@ -71,8 +77,9 @@ public final class Assembler {
         var verdict = new Verdict(project.treatments(), request.treatments());
         verdict.stage(findings.drain());
 
-        List<ModuleSyntax> modules = cache.parse(project, cancellation);
-        var table = new SymbolTable(project, modules, findings);
+        var trimmed = Trimming.of(project, cache.parse(project, cancellation));
+        List<ModuleSyntax> modules = trimmed.modules();
+        var table = new SymbolTable(trimmed.project(), modules, findings);
         Program expanded = Expander.expand(table, findings, cancellation);
         boolean hasPages = project.target().cpu() instanceof Rca1802;
         Program program = hasPages ? PageFit.apply(expanded, cancellation) : expanded;
@@ -86,6 +93,8 @@ public final class Assembler {
         var trace = new Trace(program, pruning, sizes, findings, cancellation);
         var readOnly = new ReadOnly(program, pruning, findings);
         ProcInterior.check(program, sizes, findings);
+        var residence = new Residence(program, pruning, sizes, trace, findings);
+        var facts = new Placer.Facts(pruning, trace, readOnly, residence);
         verdict.stage(findings.drain());
 
         if (hasPages) {
@@ -93,22 +102,27 @@ public final class Assembler {
                     program,
                     pruning,
                     sizes,
-                    trial -> Placer.place(program, pruning, trial, trace, readOnly, new Findings(), cancellation),
+                    trial -> Placer.place(program, trial, facts, new Findings(), cancellation),
                     findings,
                     cancellation);
         }
-        Addresses addresses = Placer.place(program, pruning, sizes, trace, readOnly, findings, cancellation)
+        Addresses placed = Placer.place(program, sizes, facts, findings, cancellation)
                 .with(DevicePlacer.place(program, sizes, findings));
+        List<Frame> frames = Frame.all(program, pruning, sizes, residence, placed);
+        Addresses addresses = placed.withFrames(Frame.positions(frames));
         verdict.stage(findings.drain());
 
         Assertions.check(program, pruning, addresses, findings);
         Image image = Patcher.patch(program, sizes, addresses, findings);
         verdict.stage(findings.drain());
 
+        Packed packed = Packed.of(program, sizes, addresses, image, frames, new Compressor(work), findings);
+        Contents contents = Contents.of(program, sizes, addresses, image, packed);
+        ContainerRules.check(program, contents, packed, findings);
         Burner burner = Burner.burn(program, sizes, addresses, image, request.format(), findings);
         verdict.stage(findings.drain());
 
-        var passes = new Passes(program, pruning, sizes, trace, addresses, image);
+        var passes = new Passes(program, pruning, sizes, trace, residence, addresses, image, packed);
         CycleBounds.check(passes, findings);
         AtariWarnings.check(passes, findings);
         verdict.stage(findings.drain());
@@ -116,7 +130,7 @@ public final class Assembler {
         List<Finding> shown = verdict.finish(table);
         boolean failed = shown.stream().anyMatch(Finding::stopsBuild);
         Output output =
-                failed ? Output.NONE : burner.joinedTo(Emitter.emit(program, sizes, addresses, image, passes.entry()));
+                failed ? Output.NONE : burner.joinedTo(Emitter.emit(program, addresses, contents, passes.entry()));
         work.close();
         return new FinishedBuild(passes, shown, output, generators.assets(), work.isProvisional());
     }

@@ -45,6 +45,12 @@ final class Glossary {
             .own | [NAME, ...] | Says that this Section, or the one named, follows the address that the next line takes
             .root | [HOLDER] | Says that the hardware is given the address that the next line takes, which keeps it
             .release | HOLDER | Says that the hardware no longer holds what .root gave it
+            .transition | PHASE | Loads that Phase and goes to its entry. It does not return
+            .slot | NAME, vector or pointer [, zeropage] | A name that each Phase fills with its own code or data
+            .implements | SLOT, LABEL | Fills a Slot in the Phases that hold this Module
+            .with | PANE or WINDOW = STATE or WINDOW, x | Shows it for the next statement, then puts the Window back
+            .driver | ROLE [WINDOW] [MACRO] | Names the macro that reads storage or switches a Window
+            .transform | FORMAT LABEL | Names the code that decodes a format from storage
             .alt | MNEMONIC, ... | Lists the opcodes that the next instruction may be changed to as the program runs
             .assert | CONDITION | Fails the build if the condition is zero once everything has its address
             .cycles | FROM, TO <= N | Fails the build if the slowest way between two labels takes more than N cycles
@@ -60,7 +66,8 @@ final class Glossary {
             align | N | Starts it at a multiple of N; follows zeropage or absolute
             within | N | Keeps it from crossing a multiple of N; follows zeropage or absolute
             root | | Keeps it even if nothing names it
-            in | REGION | Places it in a Region
+            in | REGION or PANE | Places it in a Region or a Pane
+            under | PANE | Says that this Proc runs with a Pane shown, and may name what that holds
             temporary | | Lets it share its bytes with other Temporaries
             readonly | | Says that its bytes never change, so that it may go in ROM
             stored | in REGION | Keeps its bytes in that Region, for the program to copy to where it runs
@@ -100,6 +107,9 @@ final class Glossary {
             group | NAME { MODULE, ... } | A name for a list of Modules
             phase | NAME { ... } | A set of Modules that are in memory together
             entry | NAME | The Phase that the program starts in
+            storage | { units SET } | Where the bytes of later Phases wait: Banks, or so many units of a size
+            panes | in WINDOW [= STATE] { NAME, ... } | Sets of Sections that stay in a Bank, and that .with shows
+            transform | FORMAT { MODULE.LABEL, ... } | Stores these Sections compressed, as zx0 or rle
             output | "FILE" { ... } | A target file, for an EPROM programmer or a monitor
             pixie | [using REGISTER, REGISTER] | Replaces the 1802's three-cycle instructions, which disturb the picture
             optimize | speed, size or fit | What to prefer where speed costs size
@@ -111,6 +121,8 @@ final class Glossary {
             region | [NAME] FIRST .. LAST KIND | A range of addresses and what is there
             register | NAME ADDRESS [, WIDTH] | A hardware register, as a name that every Module sees
             holder | NAME | Hardware that .root may hand an address to
+            units | NAME COUNT | A set of Banks
+            window | NAME FIRST .. LAST views NAME, ... [base STATE] | Addresses that the hardware switches
             containers | KIND, ... | The kinds of file that the machine takes
             """);
 
@@ -133,6 +145,8 @@ final class Glossary {
 
     static final List<Term> PHASE = terms("""
             needs | MODULE, ... | The Modules that this Phase has in memory
+            then | PHASE, ... | The Phases that a .transition may go on to
+            base | WINDOW = STATE | What a Window shows in this Phase while nothing has switched it
             entry | LABEL | The Label that this Phase starts at, in place of the one named entry
             final | | Says that the program never leaves this Phase
             """);

@@ -14,6 +14,7 @@ import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.machine.Container;
 import playfield.assembler.processor.Processors;
+import playfield.assembler.project.RunTime;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
@@ -113,7 +114,7 @@ final class ProjectCompletion {
                 .filter(file -> !read.contains(new SourceId.OnDisk(file)))
                 .map(file -> new Suggestion(FileNames.from(folder, file), Suggestion.Kind.FILE, "", ""));
         Stream<Suggestion> library = Bundled.libraryNames().stream()
-                .filter(name -> !read.contains(new SourceId.InLibrary(name)))
+                .filter(name -> !name.startsWith(RunTime.FOLDER) && !read.contains(new SourceId.InLibrary(name)))
                 .map(name -> new Suggestion(name, Suggestion.Kind.FILE, "library", ""));
         return Stream.concat(own, library)
                 .filter(file -> FileNames.extension(file.text()).equals(extension));

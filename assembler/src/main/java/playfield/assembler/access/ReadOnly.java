@@ -29,6 +29,9 @@ public final class ReadOnly {
         writers = new Chunk[program.sections().size()];
         takers = new Chunk[program.sections().size()];
         for (Section section : pruning.kept()) {
+            if (program.isCell(section.index())) {
+                writers[section.index()] = program.chunk(section.first());
+            }
             if (isDeclared(section) && !section.hasBytes()) {
                 findings.report(
                         Code.READONLY_RESERVATION,

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.finding.Spelling;
+import playfield.assembler.machine.Target;
+import playfield.assembler.machine.Window;
 import playfield.assembler.merge.Symbol;
 import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.merge.Unresolved;
@@ -36,12 +38,13 @@ public final class Binder {
     private final Map<Integer, Map<Integer, Integer>> charsets = new HashMap<>();
     private final Map<Integer, List<Integer>> unchosenOf = new HashMap<>();
     private final Set<Integer> unchosen = new LinkedHashSet<>();
+    private Map<String, Term> facts = Map.of();
     private long work;
 
     Binder(SymbolTable table, Findings findings) {
         this.table = table;
         this.findings = findings;
-        this.operations = new Operations(findings);
+        this.operations = new Operations(table.project().target().banking(), findings);
         this.unresolved = new Unresolved(table, findings);
         this.values = new ArrayList<>(table.symbols().size());
         for (Symbol symbol : table.symbols()) {
@@ -50,13 +53,14 @@ public final class Binder {
     }
 
     private Term initialValue(Symbol symbol) {
-        if (symbol.module() < 0) {
+        int pane = symbol.module() < 0 ? table.project().target().banking().pane(symbol.name()) : -1;
+        if (pane >= 0) {
+            return new Term.PaneState(pane, 0);
+        } else if (symbol.module() < 0) {
             return new Term.Value(
                     table.project().names().get(symbol.definition().slot()).value());
         }
-        return symbol.kind().isPosition()
-                ? new Term.Address(table.sectionOf(symbol), symbol.id(), 0)
-                : Term.Broken.TERM;
+        return symbol.kind().isPosition() ? Term.Address.of(table, symbol) : Term.Broken.TERM;
     }
 
     void define(Symbol constant, Term value) {
@@ -68,6 +72,30 @@ public final class Binder {
 
     void defineCharset(Symbol charset, Map<Integer, Integer> codes) {
         charsets.put(charset.id(), codes);
+    }
+
+    /** Gives the Modules that the assembler adds their {@code nga.} values. */
+    public void tell(Map<String, Term> values) {
+        facts = values;
+    }
+
+    /**
+     * The Window that an expression names, or -1.
+     *
+     * @param isExpected whether a Window's name outranks a Symbol's
+     */
+    public int window(Expr expression, Frame frame, boolean isExpected) {
+        if (!(expression instanceof Expr.Name name)) {
+            return -1;
+        }
+        Symbol symbol = table.meaning(frame.module(), name);
+        if (symbol != null && symbol.kind() == Definition.Kind.PARAMETER) {
+            List<Term> argument = frame.argument(symbol.definition());
+            return !argument.isEmpty() && argument.get(0) instanceof Term.WindowName named ? named.window() : -1;
+        }
+        return symbol == null || isExpected
+                ? table.project().target().banking().window(frame.span(name).text())
+                : -1;
     }
 
     /** Each Symbol's value, by its id. */
@@ -178,11 +206,9 @@ public final class Binder {
     }
 
     private Term name(Expr.Name name, Frame frame) {
-        int register = table.meaning(frame.module(), name) != null
-                ? -1
-                : table.project().target().cpu().registerNumber(frame.span(name).text());
-        if (register >= 0) {
-            return new Term.Value(register);
+        Term given = table.meaning(frame.module(), name) == null ? given(name, frame) : null;
+        if (given != null) {
+            return given;
         }
         Symbol symbol = symbol(name, frame);
         if (symbol == null) {
@@ -199,7 +225,8 @@ public final class Binder {
             case BODY_LABEL -> frame.label(symbol.definition());
             case PARAMETER -> {
                 List<Term> argument = frame.argument(symbol.definition());
-                yield argument.isEmpty() ? Term.Broken.TERM : argument.get(0);
+                Term value = argument.isEmpty() ? Term.Broken.TERM : argument.get(0);
+                yield value instanceof Term.WindowName ? windowAsValue(name, frame) : value;
             }
             case PACK -> new Term.Value(frame.argument(symbol.definition()).size());
             case MACRO ->
@@ -216,6 +243,35 @@ public final class Binder {
                         "`" + symbol.name() + "` is a Charset; it stands right before a quote, as `" + symbol.name()
                                 + "\"TEXT\"`");
         };
+    }
+
+    /** What a name that no Symbol has stands for: a register, the size of a unit set, or a fact about the program. */
+    private @Nullable Term given(Expr.Name name, Frame frame) {
+        String text = frame.span(name).text();
+        Target target = table.project().target();
+        int register = target.cpu().registerNumber(text);
+        if (register >= 0) {
+            return new Term.Value(register);
+        }
+        for (Window window : target.banking().windows()) {
+            if (window.name().equals(text)) {
+                return windowAsValue(name, frame);
+            }
+            for (Window.View view : window.views()) {
+                if (view.isBanks() && view.name().equals(text)) {
+                    return new Term.Value(view.count());
+                }
+            }
+        }
+        return table.project().modules().get(frame.module()).isAdded() ? facts.get(text) : null;
+    }
+
+    private Term windowAsValue(Expr.Name name, Frame frame) {
+        return fail(
+                Code.WINDOW_AS_VALUE,
+                name,
+                frame,
+                "`" + frame.span(name).text() + "` is a Window, which has no value; `.with` takes it");
     }
 
     private Term conditional(Expr.Conditional conditional, Frame frame) {

@@ -2,8 +2,11 @@ package playfield.assembler.bind;
 
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.machine.Banking;
+import playfield.assembler.machine.Pane;
 import playfield.assembler.model.MacroUse;
 import playfield.assembler.model.Term;
+import playfield.assembler.source.Notation;
 import playfield.assembler.syntax.Expr;
 import playfield.assembler.syntax.Operator;
 
@@ -11,12 +14,14 @@ import playfield.assembler.syntax.Operator;
 final class Operations {
     private static final int MAX_WEIGHT = 1024;
 
+    private final Banking banking;
     private final Findings findings;
 
     /** Above zero inside an answer that `?:` does not take, which may divide by zero unharmed. */
     int unchosenDepth;
 
-    Operations(Findings findings) {
+    Operations(Banking banking, Findings findings) {
+        this.banking = banking;
         this.findings = findings;
     }
 
@@ -25,6 +30,8 @@ final class Operations {
         boolean takesAddress = operator == Operator.LOW_BYTE || operator == Operator.HIGH_BYTE;
         if (operand instanceof Term.Value value) {
             return fold(operator, value.number(), 0, at, frame);
+        } else if (operand instanceof Term.PaneState) {
+            return paneArithmetic(at, frame);
         } else if (operand.type() == Term.Type.BROKEN) {
             return operand;
         } else if (operand.type() == Term.Type.INTEGER || (takesAddress && operand.type() == Term.Type.ADDRESS)) {
@@ -39,6 +46,8 @@ final class Operations {
             return fold(operator, a.number(), b.number(), at, frame);
         } else if (left.type() == Term.Type.BROKEN || right.type() == Term.Type.BROKEN) {
             return Term.Broken.TERM;
+        } else if (left instanceof Term.PaneState || right instanceof Term.PaneState) {
+            return member(at, left, right, frame);
         } else if (left.type() == Term.Type.STRING || right.type() == Term.Type.STRING) {
             return needsNumber(operator, left.type() == Term.Type.STRING ? left : right, at, frame);
         } else if (left.section() >= 0 && right.section() >= 0) {
@@ -57,6 +66,32 @@ final class Operations {
             return node(at, left, right, -1, frame);
         }
         return needsNumber(operator, left.section() >= 0 ? left : right, at, frame);
+    }
+
+    private Term member(Expr.Infix at, Term left, Term right, Frame frame) {
+        if (at.operator() != Operator.ADD
+                || !(left instanceof Term.PaneState state)
+                || !(right instanceof Term.Value step)
+                || !banking.panes().get(state.pane()).isFamily()) {
+            return paneArithmetic(at, frame);
+        }
+        Pane family = banking.panes().get(state.pane());
+        if (step.number() < -state.member() || step.number() > family.members() - state.member()) {
+            return fail(
+                    Code.NO_SUCH_MEMBER,
+                    at,
+                    frame,
+                    "`" + family.name() + "` has " + Notation.count(family.members(), "member"));
+        }
+        return new Term.PaneState(state.pane(), state.member() + (int) step.number());
+    }
+
+    private Term paneArithmetic(Expr at, Frame frame) {
+        return fail(
+                Code.PANE_ARITHMETIC,
+                at,
+                frame,
+                "a Pane's state is chosen late, so the only sum on it is `FAMILY + n`");
     }
 
     private Term ofTwoAddresses(Expr.Infix at, Term left, Term right, Frame frame) {

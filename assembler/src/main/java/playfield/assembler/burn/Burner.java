@@ -17,6 +17,7 @@ import playfield.assembler.model.Section;
 import playfield.assembler.patch.Image;
 import playfield.assembler.place.Addresses;
 import playfield.assembler.project.Burning;
+import playfield.assembler.project.RunTime;
 import playfield.assembler.result.Bytes;
 import playfield.assembler.result.OutputFile;
 import playfield.assembler.size.Sizes;
@@ -49,6 +50,17 @@ public final class Burner {
                 || choice.lineLength().isPresent()
                 || !burning.outputs().isEmpty()
                 || !burning.devices().isEmpty()) {
+            boolean isStored =
+                    program.banking().storage().exists() && program.phasing().hasEdges();
+            if (isStored
+                    || RunTime.hasColdStart(program.target())
+                    || !program.banking().panes().isEmpty()) {
+                findings.report(
+                        Code.UNSUPPORTED,
+                        null,
+                        "a target file holds one image of memory, so it takes no Panes and nothing from storage");
+                return burner;
+            }
             burner.gather(sizes, addresses, image);
             burner.outputs(burning, choice).forEach(burner::write);
             burner.requireAllWritten();

@@ -19,6 +19,7 @@ import playfield.assembler.model.Claim;
 import playfield.assembler.model.MacroUse;
 import playfield.assembler.model.Term;
 import playfield.assembler.source.Notation;
+import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Definition;
 import playfield.assembler.syntax.Expr;
 import playfield.assembler.syntax.ModuleSyntax;
@@ -37,6 +38,7 @@ final class BodyRunner {
     private final SymbolTable table;
     private final Binder binder;
     private final ChunkWriter output;
+    private final Linking linking;
     private final Findings findings;
     private final Cancellation cancellation;
     private final List<Activation> stack = new ArrayList<>();
@@ -45,6 +47,7 @@ final class BodyRunner {
     private long workBeforeUse;
     private int pointsBeforeUse;
     private int labelsBeforeUse;
+    private int withsBeforeUse;
     private int outermostMacro;
     private boolean exhausted;
 
@@ -65,7 +68,14 @@ final class BodyRunner {
         }
     }
 
-    BodyRunner(SymbolTable table, Binder binder, ChunkWriter output, Findings findings, Cancellation cancellation) {
+    BodyRunner(
+            SymbolTable table,
+            Binder binder,
+            ChunkWriter output,
+            Linking linking,
+            Findings findings,
+            Cancellation cancellation) {
+        this.linking = linking;
         this.table = table;
         this.binder = binder;
         this.output = output;
@@ -114,6 +124,16 @@ final class BodyRunner {
             top.next = match(match, frame);
         } else if (statement instanceof Statement.Dispatch dispatch) {
             output.dispatch(dispatch, frame);
+        } else if (statement instanceof Statement.With with) {
+            call(linking.switches.open(with, frame), frame);
+        } else if (statement instanceof Statement.EndWith) {
+            call(linking.switches.close(), frame);
+        } else if (statement instanceof Statement.Transition transition) {
+            linking.crossings.transition(transition, frame);
+        } else if (statement instanceof Statement.Cell cell) {
+            linking.crossings.cell(cell);
+        } else if (statement instanceof Statement.Release release) {
+            output.release(release.holder());
         }
     }
 
@@ -128,6 +148,8 @@ final class BodyRunner {
             use(operation, symbol, top);
         } else if (operation.mnemonic() != null) {
             output.instruction(operation, top.frame, claim(operation.mark(), top));
+        } else if (operation.word().text().startsWith(Roles.PREFIX)) {
+            call(linking.roles.use(operation, top.frame), top.frame);
         } else if (symbol != null) {
             String cure = symbol.kind() == Definition.Kind.PROC
                     ? "; call it with `jsr " + operation.word().text() + "`"
@@ -141,32 +163,50 @@ final class BodyRunner {
     }
 
     private void use(Statement.Operation use, Symbol symbol, Activation caller) {
-        if (exhausted || runaways.contains(symbol.id())) {
-            return;
+        List<Term> arguments =
+                isStopped(symbol) ? null : arguments(use, symbol, macro(symbol).parameters(), caller.frame);
+        if (arguments != null) {
+            enter(symbol, arguments, use.span(), caller.frame, claim(use.mark(), caller));
         }
-        ModuleSyntax home = table.modules().get(symbol.module());
-        ModuleSyntax.Macro macro = home.macros().get(symbol.definition().slot());
-        List<Term> arguments = arguments(use, symbol, macro.parameters(), caller.frame);
-        if (arguments == null) {
-            return;
+    }
+
+    private void call(Roles.@Nullable Call call, Frame caller) {
+        if (call != null && !isStopped(call.macro())) {
+            enter(call.macro(), call.arguments(), call.span(), caller, null);
         }
+    }
+
+    private boolean isStopped(Symbol macro) {
+        return exhausted || runaways.contains(macro.id());
+    }
+
+    private ModuleSyntax.Macro macro(Symbol symbol) {
+        return table.modules()
+                .get(symbol.module())
+                .macros()
+                .get(symbol.definition().slot());
+    }
+
+    private void enter(Symbol symbol, List<Term> arguments, Span use, Frame caller, @Nullable Claim claim) {
         if (stack.size() == 1) {
             workBeforeUse = work();
             pointsBeforeUse = output.chunks.size();
             labelsBeforeUse = output.labelPoints.size();
+            withsBeforeUse = linking.switches.depth();
             outermostMacro = symbol.id();
         }
-        var expansion = new MacroUse(symbol.name(), use.span(), caller.frame.use());
+        ModuleSyntax.Macro macro = macro(symbol);
+        var expansion = new MacroUse(symbol.name(), use, caller.use());
         var frame = new Frame(
                 symbol.module(),
-                home.file(),
+                table.modules().get(symbol.module()).file(),
                 expansion,
                 output.section(),
                 output.newLabels(macro.slots()),
                 macro.slots());
         frame.assign(macro.parameters(), arguments);
         steps += macro.slots();
-        stack.add(new Activation(macro.body(), frame, claim(use.mark(), caller)));
+        stack.add(new Activation(macro.body(), frame, claim));
     }
 
     private @Nullable List<Term> arguments(Statement.Operation use, Symbol macro, Parameters parameters, Frame frame) {
@@ -178,7 +218,12 @@ final class BodyRunner {
         }
         List<Term> arguments = new ArrayList<>(use.operands().size());
         for (int i = 0; i < use.operands().size() && arguments.size() <= MAX_WORK_OF_USE; i++) {
-            binder.bindItem(use.operands().get(i), frame, arguments);
+            int window = binder.window(use.operands().get(i), frame, false);
+            if (window >= 0) {
+                arguments.add(new Term.WindowName(window));
+            } else {
+                binder.bindItem(use.operands().get(i), frame, arguments);
+            }
         }
         if (!parameters.fits(arguments.size())) {
             boolean hasPack = parameters.pack() != null;
@@ -261,5 +306,6 @@ final class BodyRunner {
         runaways.add(outermostMacro);
         stack.subList(1, stack.size()).clear();
         output.takeBack(pointsBeforeUse, labelsBeforeUse);
+        linking.switches.takeBack(pointsBeforeUse, withsBeforeUse);
     }
 }

@@ -49,6 +49,13 @@ final class ChainLinker {
             } else if (otherEnd[section.index()] == follower.index()) {
                 findings.report(
                         Code.CHAIN_CYCLE, span, "this chain of Procs comes back to its start; end one with a `jmp`");
+            } else if (follower.placement().pane() != section.placement().pane()
+                    || follower.placement().under() != section.placement().under()) {
+                findings.report(
+                        Code.CHAIN_ACROSS_PANES,
+                        span,
+                        "`" + follower.name()
+                                + "` starts where this Proc ends, so the two need the same `in` or `under`");
             } else if (follower.isPinned() || follower.syntax().attributes().align() != null) {
                 findings.report(
                         Code.CHAINED_PROC_PINNED,

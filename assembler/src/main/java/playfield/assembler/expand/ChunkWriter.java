@@ -17,6 +17,7 @@ import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
 import playfield.assembler.model.IntList;
+import playfield.assembler.model.Links;
 import playfield.assembler.model.MacroUse;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -36,6 +37,7 @@ final class ChunkWriter {
     final List<Chunk> chunks;
     final IntList labelPoints = new IntList();
     final List<Claim> claims = new ArrayList<>();
+    final List<Links.Release> releases = new ArrayList<>();
     private @Nullable SectionSyntax syntax;
     private int section;
     private int first;
@@ -121,6 +123,7 @@ final class ChunkWriter {
     /** Forgets the points and the macro labels from so many on. */
     void takeBack(int points, int labels) {
         chunks.subList(points, chunks.size()).clear();
+        releases.removeIf(release -> release.point() > points);
         while (labelPoints.size() > labels) {
             labelPoints.pop();
         }
@@ -132,7 +135,14 @@ final class ChunkWriter {
         }
     }
 
+    void release(String holder) {
+        releases.add(new Links.Release(holder, chunks.size(), false));
+    }
+
     void label(Definition label, Frame frame) {
+        for (int i = releases.size() - 1; i >= 0 && releases.get(i).point() == chunks.size(); i--) {
+            releases.set(i, new Links.Release(releases.get(i).holder(), chunks.size(), true));
+        }
         padWord();
         if (label.kind() != Definition.Kind.BODY_LABEL) {
             labelPoints.set(table.symbol(frame.module(), label).id(), chunks.size());
@@ -279,6 +289,27 @@ final class ChunkWriter {
                                     "`.dispatch` goes to labels of its own Proc or Section; put a `jmp` at one to go further"));
         }
         add(Chunk.Kind.DISPATCH, dispatch.span(), frame, List.copyOf(targets), null);
+    }
+
+    /** Adds an instruction of the assembler's own. Only a jump's operand counts as named. */
+    void own(String name, OperandShape shape, List<Term> operand, Span span, Frame frame) {
+        chunks.add(new Chunk(
+                Chunk.Kind.INSTRUCTION,
+                section,
+                span,
+                frame.use(),
+                requireNonNull(table.project().target().cpu().mnemonic(name)),
+                shape,
+                operand,
+                shape == OperandShape.DIRECT ? named(operand) : List.of(),
+                null,
+                null));
+    }
+
+    /** Adds bytes of the assembler's own. */
+    void ownBytes(List<Term> items, List<Term.Address> named, Span span) {
+        chunks.add(new Chunk(
+                Chunk.Kind.BYTES, section, span, null, null, OperandShape.NONE, List.copyOf(items), named, null, null));
     }
 
     private void add(Chunk.Kind kind, Span span, Frame frame, List<Term> terms, @Nullable Claim claim) {

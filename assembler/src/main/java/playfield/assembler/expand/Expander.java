@@ -23,7 +23,8 @@ public final class Expander {
     public static Program expand(SymbolTable table, Findings findings, Cancellation cancellation) {
         Binder binder = Constants.evaluate(table, findings);
         var output = new ChunkWriter(table, binder, findings);
-        var runner = new BodyRunner(table, binder, output, findings, cancellation);
+        var linking = new Linking(table, binder, output, findings);
+        var runner = new BodyRunner(table, binder, output, linking, findings, cancellation);
         var placements = new Placements(table, binder);
         List<Section> sections = new ArrayList<>(table.sectionCount());
         List<Program.Assertion> assertions = new ArrayList<>();
@@ -34,6 +35,7 @@ public final class Expander {
             for (SectionSyntax section : syntax.sections()) {
                 Section.Placement placement = placements.of(section.attributes(), frame, findings);
                 output.open(sections.size(), section);
+                linking.switches.enterSection(module, placement);
                 runner.run(section.body(), frame);
                 sections.add(output.close(module, placement));
             }
@@ -66,6 +68,7 @@ public final class Expander {
                 chains,
                 output.claims,
                 assertions,
-                cycleBounds);
+                cycleBounds,
+                linking.finish());
     }
 }

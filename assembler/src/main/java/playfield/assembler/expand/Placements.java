@@ -9,6 +9,8 @@ import playfield.assembler.bind.Frame;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.finding.Spelling;
+import playfield.assembler.machine.Banking;
+import playfield.assembler.machine.Pane;
 import playfield.assembler.machine.Region;
 import playfield.assembler.machine.Target;
 import playfield.assembler.merge.Symbol;
@@ -45,12 +47,16 @@ final class Placements {
         if (attributes.at() == null
                 && attributes.align() == null
                 && attributes.within() == null
-                && attributes.regions().isEmpty()) {
+                && attributes.regions().isEmpty()
+                && attributes.under() == null) {
             return Section.Placement.ANYWHERE;
         }
         List<Region> regions = new ArrayList<>();
+        int pane = -1;
         for (Span name : attributes.regions()) {
-            if (table.project().burning().deviceAmong(List.of(name)) == null) {
+            if (banking().pane(name.text()) >= 0) {
+                pane = pane(name, attributes, findings);
+            } else if (table.project().burning().deviceAmong(List.of(name)) == null) {
                 addRegion(name, regions, findings);
             }
         }
@@ -59,8 +65,40 @@ final class Placements {
                 value(attributes.align(), frame, Code.BAD_ALIGN, "`align`", 1, 1),
                 value(attributes.within(), frame, Code.BAD_WITHIN, "`within`", 1, 0),
                 List.copyOf(regions),
-                -1,
-                -1);
+                pane,
+                under(attributes, findings));
+    }
+
+    private Banking banking() {
+        return table.project().target().banking();
+    }
+
+    private int pane(Span name, SectionSyntax.Attributes attributes, Findings findings) {
+        if (attributes.zeroPage()) {
+            findings.report(
+                    Code.ZERO_PAGE_IN_PANE, name, "a Pane lies in its Window, so it holds no `zeropage` Section");
+        } else if (attributes.regions().size() > 1 || attributes.storage() != SectionSyntax.Storage.IN_PLACE) {
+            findings.report(Code.PANE_AND_MORE, name, "a Section in a Pane takes no second `in`, and no `stored in`");
+        } else {
+            return banking().pane(name.text());
+        }
+        return -1;
+    }
+
+    private int under(SectionSyntax.Attributes attributes, Findings findings) {
+        Span name = attributes.under();
+        if (name == null) {
+            return -1;
+        }
+        int pane = banking().pane(name.text());
+        if (pane < 0
+                || banking().panes().get(pane).isFamily()
+                || attributes.regions().stream().anyMatch(other -> banking().pane(other.text()) >= 0)) {
+            findings.report(
+                    Code.BAD_UNDER, name, "`under` names a Pane that is no family, for a Proc that lies in none");
+            return -1;
+        }
+        return pane;
     }
 
     /** One of the 65,536 values from {@code least} up, or {@code absent}. */
@@ -82,7 +120,8 @@ final class Placements {
     }
 
     private void addRegion(Span name, List<Region> into, Findings findings) {
-        List<String> known = new ArrayList<>();
+        List<String> known =
+                new ArrayList<>(banking().panes().stream().map(Pane::name).toList());
         for (Region region : table.project().target().regions()) {
             if (!region.name().equals(name.text())) {
                 known.add(region.name());
@@ -97,6 +136,7 @@ final class Placements {
                 return;
             }
         }
-        Spelling.report(findings, Code.UNKNOWN_REGION, name, "the Target has no Region `" + name.text() + "`", known);
+        Spelling.report(
+                findings, Code.UNKNOWN_REGION, name, "the Target has no Region or Pane `" + name.text() + "`", known);
     }
 }

@@ -22,7 +22,7 @@ public final class AtariBanks {
         Window window = banking.windows().get(index);
         int state = Window.NO_STATE;
         if (window.holds(EXTENDED) && (portb & CPU_SEES_MAIN) == 0) {
-            state = bank(window, portb >> 2 & 3);
+            state = bank(window, (portb >> 2) & 3);
         } else if (window.holds(OS_ROM) && (portb & 1) == 0) {
             state = window.state("ram");
         } else if (window.holds(Board.SWITCHED.first())) {

@@ -26,6 +26,10 @@ public record Banking(List<Window> windows, List<Pane> panes, Storage storage, O
         return find(panes, pane -> pane.name().equals(name));
     }
 
+    public List<String> windowNames() {
+        return windows.stream().map(Window::name).toList();
+    }
+
     public Window windowOf(int pane) {
         return windows.get(panes.get(pane).window());
     }

@@ -5,7 +5,9 @@ import java.util.Locale;
 /** The kind of file that a Project is built into. */
 public enum Container {
     RAW("bin"),
-    XEX("xex");
+    XEX("xex"),
+    ATR("atr"),
+    CAR("car");
 
     private final String extension;
 

@@ -21,4 +21,10 @@ public record Storage(int units, int unitSize, int window, int firstState) {
     public String noun() {
         return isBanked() ? "bank" : "unit";
     }
+
+    /** A position as a driver takes it: the unit, then the offset's low and high byte. */
+    public byte[] positionBytes(int position) {
+        int offset = position % unitSize;
+        return new byte[] {(byte) (position / unitSize), (byte) offset, (byte) (offset >> Byte.SIZE)};
+    }
 }

@@ -145,4 +145,17 @@ public final class SymbolTable {
         return Stream.concat(project.files().stream(), modules.stream().map(ModuleSyntax::file))
                 .toList();
     }
+
+    /** A Label of the Modules that the assembler adds, or null if its Module is not there. */
+    public @Nullable Symbol added(String name) {
+        for (int module = modules.size() - 1;
+                module >= 0 && project.modules().get(module).isAdded();
+                module--) {
+            Definition own = modules.get(module).byName().get(name);
+            if (own != null) {
+                return symbol(module, own);
+            }
+        }
+        return null;
+    }
 }

@@ -38,9 +38,9 @@ public final class Unresolved {
         String name = reference.name();
         if (name.startsWith("nga.")) {
             return findings.report(
-                    Code.UNSUPPORTED,
+                    Code.UNKNOWN_NGA_NAME,
                     span,
-                    "the `nga` Namespace is not supported: Playfield builds programs of one Phase");
+                    "`nga` holds the statements `nga.open`, `nga.read`, `nga.show` and `nga.showAt`, and no values");
         }
         for (String full : reference.outside()) {
             if (isNamespace(module, full)) {

@@ -18,6 +18,11 @@ public final class Evaluator {
 
         /** A Section's address, or -1. */
         int address(int section);
+
+        /** A Pane's state or a byte of a Frame's position. */
+        default long late(Term term) {
+            return UNKNOWN;
+        }
     }
 
     public Evaluator(Program program, Positions positions) {
@@ -43,7 +48,7 @@ public final class Evaluator {
         } else if (term instanceof Term.SizeOf size) {
             return positions.offset(program.section(size.measured()).end());
         }
-        return term instanceof Term.Choice choice ? value(chosen(choice)) : UNKNOWN;
+        return term instanceof Term.Choice choice ? value(chosen(choice)) : positions.late(term);
     }
 
     /** An Address's distance from the start of its Section. */

@@ -9,6 +9,7 @@ import playfield.assembler.machine.Target;
 import playfield.assembler.merge.Symbol;
 import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.project.Burning;
+import playfield.assembler.project.Phasing;
 import playfield.assembler.project.Project;
 import playfield.assembler.result.PhaseSet;
 import playfield.assembler.source.Span;
@@ -25,6 +26,8 @@ public final class Program {
     private final List<Claim> claims;
     private final List<Assertion> assertions;
     private final List<CycleBound> cycleBounds;
+    private final Links links;
+    private final PhaseSet allPhases;
 
     /**
      * An {@code .assert}.
@@ -51,7 +54,10 @@ public final class Program {
             Chains chains,
             List<Claim> claims,
             List<Assertion> assertions,
-            List<CycleBound> cycleBounds) {
+            List<CycleBound> cycleBounds,
+            Links links) {
+        this.links = links;
+        this.allPhases = symbols.project().phasing().all();
         this.symbols = symbols;
         this.sections = List.copyOf(sections);
         this.chunks = chunks.toArray(new Chunk[0]);
@@ -70,7 +76,16 @@ public final class Program {
             labels.add(point);
         }
         return new Program(
-                symbols, changed, List.of(chunks), labels, List.of(values), chains, claims, assertions, cycleBounds);
+                symbols,
+                changed,
+                List.of(chunks),
+                labels,
+                List.of(values),
+                chains,
+                claims,
+                assertions,
+                cycleBounds,
+                links);
     }
 
     /** The memory outside the CPU's that a Section lies in, or null. */
@@ -163,7 +178,36 @@ public final class Program {
 
     /** The Phases that need a Section. */
     public PhaseSet phases(Section section) {
-        return project().modules().get(section.module()).phases();
+        return isCell(section.index())
+                ? allPhases
+                : project().modules().get(section.module()).phases();
+    }
+
+    public PhaseSet allPhases() {
+        return allPhases;
+    }
+
+    public Phasing phasing() {
+        return project().phasing();
+    }
+
+    public Links links() {
+        return links;
+    }
+
+    /** Whether a Section is a Slot's Cell, whose one statement names every Implementation. */
+    public boolean isCell(int section) {
+        return !links.slots().isEmpty() && links.slots().containsKey(section);
+    }
+
+    /** Whether a Section is of a Module that the assembler has added. */
+    public boolean isAdded(Section section) {
+        return project().modules().get(section.module()).isAdded();
+    }
+
+    /** The Module that the map lists a Section under. */
+    public String moduleName(Section section) {
+        return isCell(section.index()) ? "nga.slots" : symbols.moduleName(section.module());
     }
 
     public Banking banking() {

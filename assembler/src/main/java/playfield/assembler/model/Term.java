@@ -1,6 +1,8 @@
 package playfield.assembler.model;
 
 import java.util.List;
+import playfield.assembler.merge.Symbol;
+import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.result.Bytes;
 import playfield.assembler.syntax.Operator;
 
@@ -43,6 +45,11 @@ public sealed interface Term {
         /** Stands for the first byte of the Section. */
         public static final int START = -1;
 
+        /** The position that a Symbol names. */
+        public static Address of(SymbolTable table, Symbol label) {
+            return new Address(table.sectionOf(label), label.id(), 0);
+        }
+
         @Override
         public Type type() {
             return Type.ADDRESS;
@@ -55,6 +62,15 @@ public sealed interface Term {
     }
 
     record SizeOf(int measured) implements Term {}
+
+    /** The state that a Pane is given, or so many after it for a member of a family. */
+    record PaneState(int pane, int member) implements Term {}
+
+    /** A Window, which only {@code .with}, a role and a macro's argument can name. */
+    record WindowName(int window) implements Term {}
+
+    /** Byte 0, 1 or 2 of where an edge's Frame waits: its unit, then its offset. */
+    record FrameByte(int from, int to, int index) implements Term {}
 
     record Text(Bytes bytes) implements Term {
         @Override

@@ -23,6 +23,8 @@ final class Annotations {
     private @Nullable Span altLine;
     private final List<Span> altNames = new ArrayList<>();
 
+    private final List<Statement.With> withs = new ArrayList<>();
+
     Annotations(ModuleDraft module) {
         this.module = module;
         this.cursor = module.cursor;
@@ -30,7 +32,7 @@ final class Annotations {
 
     static boolean isOne(String directive) {
         return switch (directive) {
-            case ".own", ".root", ".alt", ".off", ".source" -> true;
+            case ".own", ".root", ".alt", ".with", ".off", ".source" -> true;
             default -> false;
         };
     }
@@ -70,7 +72,36 @@ final class Annotations {
     }
 
     void release() {
-        module.holders.add(cursor.plainName(Code.MISSING_NAME, "`.release` names a Holder, such as `vbi`"));
+        Span holder = cursor.plainName(Code.MISSING_NAME, "`.release` names a Holder, such as `vbi`");
+        module.holders.add(holder);
+        if (module.block.body != null) {
+            module.block.body.statements.add(new Statement.Release(holder.text()));
+        }
+    }
+
+    void with(Span line) {
+        module.usesDriver = true;
+        String form = "write `.with PANE`, `.with FAMILY, x`, `.with WINDOW, x` or `.with WINDOW = STATE`";
+        if (cursor.atEnd()) {
+            throw cursor.fail(Code.BAD_WITH, line, form);
+        }
+        Expr subject = module.expressions.expression();
+        boolean byX = cursor.accept(TokenKind.COMMA);
+        if (byX && !cursor.acceptWord("x") && !cursor.acceptWord("X")) {
+            throw cursor.fail(Code.BAD_WITH, form);
+        }
+        Span state = !byX && cursor.accept(TokenKind.ASSIGN) ? cursor.plainName(Code.BAD_WITH, form) : null;
+        withs.add(new Statement.With(line, subject, byX, state));
+    }
+
+    /** Adds the waiting {@code .with} lines to a body, and says how many they are. */
+    int openWiths(Body body) {
+        int count = withs.size();
+        if (count > 0) {
+            body.statements.addAll(withs);
+            withs.clear();
+        }
+        return count;
     }
 
     void alternatives(Span line) {
@@ -131,7 +162,7 @@ final class Annotations {
     @Nullable
     List<Mnemonic> takeAlternatives(@Nullable Mnemonic own, OperandShape shape) {
         if (altLine == null || own == null) {
-            requireNoAlternatives();
+            requireNoOperationLines();
             return null;
         }
         List<Mnemonic> alternatives = new ArrayList<>(List.of(own));
@@ -155,7 +186,15 @@ final class Annotations {
         return List.copyOf(alternatives);
     }
 
-    void requireNoAlternatives() {
+    /** Refuses the lines that only an instruction or a macro use may follow. */
+    void requireNoOperationLines() {
+        if (!withs.isEmpty()) {
+            cursor.report(
+                    Code.WITH_WITHOUT_STATEMENT,
+                    withs.get(0).span(),
+                    "`.with` needs an instruction or a macro use on the next line");
+            withs.clear();
+        }
         if (altLine != null) {
             cursor.report(Code.ALT_WITHOUT_INSTRUCTION, altLine, "`.alt` needs an instruction on the next line");
             altLine = null;
@@ -164,7 +203,7 @@ final class Annotations {
     }
 
     void requireNoneWaiting() {
-        requireNoAlternatives();
+        requireNoOperationLines();
         if (mark != null) {
             cursor.report(
                     Code.MARK_WITHOUT_STATEMENT,
@@ -176,6 +215,7 @@ final class Annotations {
 
     /** Drops what waited for a statement that turned out to be broken. */
     void forget() {
+        withs.clear();
         mark = null;
         altLine = null;
         altNames.clear();

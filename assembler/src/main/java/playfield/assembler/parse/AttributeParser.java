@@ -18,7 +18,7 @@ import playfield.assembler.syntax.SectionSyntax;
 /** Reads the attributes on the line that opens a Section or a Proc. */
 final class AttributeParser {
     private static final List<String> WORDS =
-            List.of("zeropage", "absolute", "root", "in", "temporary", "readonly", "movable", "stored");
+            List.of("zeropage", "absolute", "root", "in", "temporary", "readonly", "movable", "stored", "under");
 
     private final ModuleDraft module;
     private final Cursor cursor;
@@ -28,6 +28,7 @@ final class AttributeParser {
     private final List<Span> regions = new ArrayList<>();
     private Expr.@Nullable Name type;
     private @Nullable Span store;
+    private @Nullable Span under;
     private int pc = -1;
 
     private AttributeParser(ModuleDraft module, boolean isProc) {
@@ -71,7 +72,7 @@ final class AttributeParser {
             case "root", "temporary", "readonly", "movable" -> once(word, span);
             case "in" -> {
                 seen.put(word, span);
-                regions.add(cursor.plainName(Code.MISSING_NAME, "`in` names a Region"));
+                regions.add(cursor.plainName(Code.MISSING_NAME, "`in` names a Pane or a Region"));
             }
             case "stored" -> {
                 once(word, span);
@@ -98,7 +99,11 @@ final class AttributeParser {
                 once(word, span);
                 type = module.use(cursor.expect(TokenKind.NAME, Code.MISSING_NAME, "`as` names a Proc"));
             }
-            case "under", "foreign" -> throw cursor.unsupported(span, "`" + word + "`");
+            case "under" -> {
+                once(word, span);
+                under = cursor.plainName(Code.MISSING_NAME, "`under` names a Pane");
+            }
+            case "foreign" -> throw cursor.unsupported(span, "`" + word + "`");
             case "at", "align", "within" -> {
                 Findings.Draft draft = cursor.report(
                         Code.UNKNOWN_ATTRIBUTE,
@@ -156,6 +161,9 @@ final class AttributeParser {
         } else if (readonly != null && isProc) {
             cursor.report(Code.READONLY_PROC, readonly, "a Proc that nothing writes needs no `readonly`");
         }
+        if (under != null && !isProc) {
+            cursor.report(Code.BAD_UNDER, under, "`under` goes on a `.proc`");
+        }
         return new SectionSyntax.Attributes(
                 seen.containsKey("zeropage"),
                 values.get("at"),
@@ -168,6 +176,7 @@ final class AttributeParser {
                 List.copyOf(regions),
                 type,
                 store == null ? SectionSyntax.Storage.IN_PLACE : SectionSyntax.Storage.ELSEWHERE,
+                under,
                 seen.containsKey("exempt"),
                 pc);
     }

@@ -157,7 +157,7 @@ public final class Cursor {
 
     /** Refuses a form of NGA that this assembler lacks. */
     public Abandoned unsupported(Span span, String what) {
-        return fail(Code.UNSUPPORTED, span, what + " is not supported: Playfield builds programs of one Phase");
+        return fail(Code.UNSUPPORTED, span, what + " is not supported");
     }
 
     public Abandoned abandon() {

@@ -31,7 +31,7 @@ final class DataParser {
 
     void items(Span line, boolean words) {
         Body body = module.body(line);
-        annotations.requireNoAlternatives();
+        annotations.requireNoOperationLines();
         Statement.Mark mark = annotations.takeMark();
         List<Expr> items = module.expressions.items();
         byte[] plain = words || mark != null ? null : plainBytes(items);

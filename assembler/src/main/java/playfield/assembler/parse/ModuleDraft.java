@@ -11,6 +11,7 @@ import playfield.assembler.lex.Token;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Expr;
+import playfield.assembler.syntax.Linkage;
 import playfield.assembler.syntax.ModuleSyntax;
 import playfield.assembler.syntax.Reference;
 import playfield.assembler.syntax.SectionSyntax;
@@ -33,6 +34,11 @@ final class ModuleDraft implements ExpressionParser.NameSource {
     final List<Span> holders = new ArrayList<>();
     final List<ModuleSyntax.Silence> silences = new ArrayList<>();
     final List<ModuleSyntax.Origin> origins = new ArrayList<>();
+    final List<Linkage.Slot> slots = new ArrayList<>();
+    final List<Linkage.Implementation> implementations = new ArrayList<>();
+    final List<Linkage.Role> roles = new ArrayList<>();
+    final List<Linkage.Decoder> decoders = new ArrayList<>();
+    boolean usesDriver;
     Block block;
 
     /** Takes what stands outside every Section, so that its names still resolve. */
@@ -165,6 +171,12 @@ final class ModuleDraft implements ExpressionParser.NameSource {
                 List.copyOf(holders),
                 List.copyOf(silences),
                 List.copyOf(origins),
+                new Linkage(
+                        List.copyOf(slots),
+                        List.copyOf(implementations),
+                        List.copyOf(roles),
+                        List.copyOf(decoders),
+                        usesDriver),
                 List.copyOf(findings.toList()));
     }
 }

@@ -64,7 +64,13 @@ public final class ModuleParser {
             ".cycles",
             ".export",
             ".off",
-            ".source");
+            ".source",
+            ".transition",
+            ".with",
+            ".slot",
+            ".implements",
+            ".driver",
+            ".transform");
 
     private final ModuleDraft module;
     private final Cursor cursor;
@@ -75,6 +81,7 @@ public final class ModuleParser {
     private final OperationParser operations;
     private final DataParser data;
     private final PromiseParser promises;
+    private final LinkParser links;
 
     private ModuleParser(SourceFile file, Cpu cpu) {
         module = new ModuleDraft(file, cpu);
@@ -86,6 +93,7 @@ public final class ModuleParser {
         operations = new OperationParser(module, annotations);
         data = new DataParser(module, annotations);
         promises = new PromiseParser(module);
+        links = new LinkParser(module);
     }
 
     /** The syntax of a file. It holds for every processor that has the same {@link Cpu#mnemonics()}. */
@@ -348,8 +356,12 @@ public final class ModuleParser {
             case ".assert" -> promises.assertion(line);
             case ".cycles" -> promises.cycleBound(line);
             case ".export" -> export(line);
-            case ".transition", ".slot", ".implements", ".with", ".driver", ".transform" ->
-                throw cursor.unsupported(word, "`" + directive + "`");
+            case ".with" -> annotations.with(line);
+            case ".transition" -> links.transition(line);
+            case ".slot" -> links.slot(line);
+            case ".implements" -> links.implementation(line);
+            case ".driver" -> links.role(line);
+            case ".transform" -> links.decoder(line);
             default -> throw unknownDirective(word);
         }
     }

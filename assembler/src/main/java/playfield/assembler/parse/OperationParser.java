@@ -45,9 +45,14 @@ final class OperationParser {
         refuseMadsForms(word, mnemonic);
         List<Expr> operands = operands(mnemonic);
         cursor.expectEnd();
+        module.usesDriver |= mnemonic == null && name.startsWith("nga.");
+        int withs = annotations.openWiths(body);
         List<Mnemonic> alternatives = annotations.takeAlternatives(mnemonic, shape);
         body.statements.add(new Statement.Operation(
                 line, cursor.span(word), mnemonic, macro, shape, operands, annotations.takeMark(), alternatives));
+        for (int i = 0; i < withs; i++) {
+            body.statements.add(new Statement.EndWith());
+        }
     }
 
     private void refuseMadsForms(Token word, @Nullable Mnemonic mnemonic) {

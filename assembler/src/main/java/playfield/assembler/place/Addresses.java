@@ -7,6 +7,8 @@ import playfield.assembler.model.Evaluator;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
+import playfield.assembler.phase.Edge;
+import playfield.assembler.phase.Residence;
 import playfield.assembler.result.Location;
 import playfield.assembler.result.PhaseSet;
 import playfield.assembler.size.Sizes;
@@ -17,11 +19,19 @@ public final class Addresses implements Evaluator.Positions {
     private final Sizes sizes;
     private final int[] addresses;
     private final int[] paneStates;
-    private final PhaseSet[] present;
+    private final Residence residence;
+    private final Map<Edge, Integer> frames;
 
-    Addresses(Program program, Sizes sizes, int[] addresses, int[] paneStates, PhaseSet[] present) {
+    Addresses(
+            Program program,
+            Sizes sizes,
+            int[] addresses,
+            int[] paneStates,
+            Residence residence,
+            Map<Edge, Integer> frames) {
         this.paneStates = paneStates;
-        this.present = present;
+        this.residence = residence;
+        this.frames = frames;
         this.program = program;
         this.sizes = sizes;
         this.addresses = addresses;
@@ -52,7 +62,23 @@ public final class Addresses implements Evaluator.Positions {
         for (Map.Entry<Integer, Integer> placed : more.entrySet()) {
             all[placed.getKey()] = placed.getValue();
         }
-        return new Addresses(program, sizes, all, paneStates, present);
+        return new Addresses(program, sizes, all, paneStates, residence, frames);
+    }
+
+    /** The same, with the position in storage of each edge's Frame. */
+    public Addresses withFrames(Map<Edge, Integer> positions) {
+        return new Addresses(program, sizes, addresses, paneStates, residence, positions);
+    }
+
+    @Override
+    public long late(Term term) {
+        if (term instanceof Term.PaneState state) {
+            return Math.max(0L, state(state.pane())) + state.member();
+        } else if (term instanceof Term.FrameByte part) {
+            int position = frames.getOrDefault(new Edge(part.from(), part.to()), 0);
+            return program.banking().storage().positionBytes(position)[part.index()] & 0xFF;
+        }
+        return Evaluator.UNKNOWN;
     }
 
     /** The address of a point, or -1. */
@@ -86,7 +112,7 @@ public final class Addresses implements Evaluator.Positions {
 
     /** The Phases in which a Section is in memory. */
     public PhaseSet phases(Section section) {
-        return present[section.index()];
+        return residence.phases(section);
     }
 
     /** Where a placed point is, in the first of its Phases. */

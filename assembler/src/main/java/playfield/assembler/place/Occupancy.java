@@ -9,37 +9,20 @@ import org.jspecify.annotations.Nullable;
 import playfield.assembler.machine.Pool;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Target;
-import playfield.assembler.model.Section;
 import playfield.assembler.trace.Footprint;
 
-/** The bytes that are taken, and for those that only Temporaries hold, when. */
+/** The bytes that are taken in one Phase and Bank, and for those that only Temporaries hold, when. */
 final class Occupancy {
     private final BitSet taken = new BitSet(Target.MEMORY_SIZE);
     private final BitSet alwaysTaken = new BitSet(Target.MEMORY_SIZE);
     private final Map<Integer, Footprint> shared = new HashMap<>();
 
-    /** Memory only fills, so the search for a shape goes on from where the last one ended, and not through every hole. */
-    private final Map<Shape, Integer> searched = new HashMap<>();
-
-    private record Shape(Pool pool, int size, int align, int within) {}
-
     /**
-     * The lowest start in a pool at which a piece fits, or -1.
+     * The lowest start in a pool, from an address up, at which a piece fits; or -1.
      *
      * @param footprint when the piece needs its memory; null for always
      */
-    int firstFit(Piece piece, @Nullable Footprint footprint, Pool pool) {
-        if (footprint != null || piece.members().size() > 1) {
-            return search(piece, footprint, pool, 0);
-        }
-        Section.Placement placement = piece.head().placement();
-        var shape = new Shape(pool, piece.size(), placement.align(), placement.within());
-        int found = search(piece, null, pool, searched.getOrDefault(shape, 0));
-        searched.put(shape, found < 0 ? Target.MEMORY_SIZE : found);
-        return found;
-    }
-
-    private int search(Piece piece, @Nullable Footprint footprint, Pool pool, int from) {
+    int search(Piece piece, @Nullable Footprint footprint, Pool pool, int from) {
         BitSet closed = footprint == null ? taken : alwaysTaken;
         for (Range range : pool.ranges()) {
             int start = piece.firstLegal(closed.nextClearBit(Math.max(from, range.first())));

@@ -3,8 +3,10 @@ package playfield.assembler.place;
 import playfield.assembler.access.ReadOnly;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.machine.Board;
 import playfield.assembler.machine.Region;
 import playfield.assembler.machine.Target;
+import playfield.assembler.machine.Window;
 import playfield.assembler.model.Section;
 import playfield.assembler.source.Notation;
 
@@ -35,6 +37,13 @@ final class Pins {
                                 + ", so it cannot lie `within " + within + "`");
                 return false;
             }
+        }
+        int pane = piece.head().placement().pane();
+        if (pane >= 0
+                && isRom(pane)
+                && piece.members().stream()
+                        .anyMatch(member -> readOnly.isWritten(member) || !(member.hasBytes() || member.isProc()))) {
+            report(Code.PIN_IN_ROM, piece, "is in a Pane of the cartridge's ROM, and needs RAM");
         }
         int end = Math.max(0, piece.head().placement().at()) + piece.size();
         if (piece.isZeroPage()
@@ -72,7 +81,34 @@ final class Pins {
                     piece,
                     "is pinned at " + at + ", which is not inside the Region that its `in` names");
         }
-        checkRegions(piece, placement.at());
+        if (placement.pane() < 0) {
+            checkWindows(piece, placement.at());
+            checkRegions(piece, placement.at());
+            return;
+        }
+        Window window = target.banking().windowOf(placement.pane());
+        if (window.memory().addresses().nextClearBit(placement.at()) < placement.at() + piece.size()) {
+            report(
+                    Code.PIN_OUTSIDE_WINDOW,
+                    piece,
+                    "is pinned at " + at + ", which is not inside its Pane's Window `" + window.name() + "`");
+        }
+    }
+
+    private boolean isRom(int pane) {
+        return target.banking().board().filter(board -> board.banks() > 0).isPresent()
+                && target.banking().windowOf(pane).holds(Board.SWITCHED.first());
+    }
+
+    private void checkWindows(Piece piece, int at) {
+        for (Window window : target.banking().windows()) {
+            if (window.base() == Window.NO_STATE && window.memory().overlaps(at, piece.size())) {
+                report(
+                        Code.PIN_IN_WINDOW,
+                        piece,
+                        "is pinned in the Window `" + window.name() + "`, which shows only Panes");
+            }
+        }
     }
 
     private void checkRegions(Piece piece, int at) {

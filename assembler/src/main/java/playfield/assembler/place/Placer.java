@@ -2,89 +2,122 @@ package playfield.assembler.place;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import playfield.assembler.access.ReadOnly;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.machine.Pool;
 import playfield.assembler.machine.Range;
+import playfield.assembler.machine.Window;
 import playfield.assembler.model.Cancellation;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
+import playfield.assembler.phase.Residence;
 import playfield.assembler.prune.Pruning;
-import playfield.assembler.result.PhaseSet;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Notation;
-import playfield.assembler.trace.Footprint;
 import playfield.assembler.trace.Trace;
 
-/** The Place pass: the pinned pieces first, then each other at the lowest address that will do, in Project order. */
+/**
+ * The Place pass: the pinned pieces first, then each other at the lowest address that will do. They go in Project order,
+ * except that those with less choice go first: those kept out of a Window, and those that are in more Phases.
+ */
 public final class Placer {
     private final Program program;
     private final Sizes sizes;
-    private final Trace trace;
+    private final Residence residence;
     private final Findings findings;
     private final Pools pools;
     private final Pins pins;
-    private final Occupancy occupancy = new Occupancy();
+    private final Spaces spaces;
+    private final Memory memory = new Memory();
     private final int[] addresses;
 
-    private Placer(Program program, Sizes sizes, Trace trace, ReadOnly readOnly, Findings findings) {
+    /** What the passes before Size and Place know of the Sections. */
+    public record Facts(Pruning pruning, Trace trace, ReadOnly readOnly, Residence residence) {}
+
+    private Placer(Program program, Sizes sizes, Facts facts, int[] paneStates, Findings findings) {
         this.program = program;
         this.sizes = sizes;
-        this.trace = trace;
+        this.residence = facts.residence;
         this.findings = findings;
-        pools = new Pools(program.target(), readOnly);
-        pins = new Pins(program.target(), pools, readOnly, findings);
+        pools = new Pools(program, facts.readOnly, residence);
+        pins = new Pins(program.target(), pools, facts.readOnly, findings);
+        spaces = new Spaces(program, residence, paneStates);
         addresses = new int[program.sections().size()];
         Arrays.fill(addresses, -1);
     }
 
     /** A piece that finds no place is reported and left out, and the rest are still placed. */
     public static Addresses place(
-            Program program,
-            Pruning pruning,
-            Sizes sizes,
-            Trace trace,
-            ReadOnly readOnly,
-            Findings findings,
-            Cancellation cancellation) {
-        var placer = new Placer(program, sizes, trace, readOnly, findings);
-        placer.placeAll(Piece.all(program, pruning, sizes), cancellation);
-        return new Addresses(
-                program,
-                sizes,
-                placer.addresses,
-                new int[0],
-                program.sections().stream().map(program::phases).toArray(PhaseSet[]::new));
-    }
-
-    private void placeAll(List<Piece> pieces, Cancellation cancellation) {
+            Program program, Sizes sizes, Facts facts, Findings findings, Cancellation cancellation) {
+        List<Piece> pieces = Piece.all(program, facts.pruning, sizes);
+        int[] paneStates = PaneStates.choose(program.banking(), pieces, findings);
+        var placer = new Placer(program, sizes, facts, paneStates, findings);
+        List<Demand> demands = new ArrayList<>(pieces.size());
         for (Piece piece : pieces) {
-            if (piece.head().isPinned() && pins.isPossible(piece)) {
-                pin(piece);
+            int pane = piece.head().placement().pane();
+            if (pane < 0 || paneStates[pane] != Window.NO_STATE) {
+                demands.add(placer.demand(piece, facts.trace));
             }
         }
-        List<Piece> homeless = new ArrayList<>();
-        for (Piece piece : pieces) {
+        placer.placeAll(demands, cancellation);
+        return new Addresses(program, sizes, placer.addresses, paneStates, facts.residence, Map.of());
+    }
+
+    private Demand demand(Piece piece, Trace trace) {
+        List<Pool> choices = pools.choices(piece);
+        return new Demand(
+                piece,
+                choices,
+                spaces.of(piece),
+                trace.footprint(piece.head().index()),
+                pools.mayLieInRom(piece, choices));
+    }
+
+    private void placeAll(List<Demand> demands, Cancellation cancellation) {
+        List<Demand> free = new ArrayList<>(demands.size());
+        for (Demand demand : demands) {
+            if (!demand.piece().head().isPinned()) {
+                free.add(demand);
+            } else if (pins.isPossible(demand.piece())) {
+                pin(demand);
+            }
+        }
+        if (program.phasing().count() > 1 || program.links().driven() > 0) {
+            free.sort(Comparator.comparingInt(this::urgency).reversed());
+        }
+        List<Demand> homeless = new ArrayList<>();
+        for (Demand demand : free) {
             cancellation.check();
-            if (!piece.head().isPinned() && pins.isPossible(piece) && !fit(piece)) {
-                homeless.add(piece);
+            if (pins.isPossible(demand.piece()) && !fit(demand)) {
+                homeless.add(demand);
             }
         }
         if (!homeless.isEmpty()) {
-            new Shortage(pools, occupancy, findings).report(pieces, homeless);
+            new Shortage(program, pools, memory, findings).report(demands, homeless);
         }
     }
 
-    private void pin(Piece piece) {
+    private int urgency(Demand demand) {
+        Section head = demand.piece().head();
+        // The code that fills RAM from a cartridge has no other place than its ROM.
+        int rank = demand.mayLieInRom() && program.links().runTime().contains(head.module())
+                ? 2
+                : residence.avoided(head).isEmpty() ? 0 : 1;
+        return rank * (program.phasing().count() + 1) + residence.phases(head).size();
+    }
+
+    private void pin(Demand demand) {
+        Piece piece = demand.piece();
         pins.check(piece);
         int at = piece.head().placement().at();
-        Footprint footprint = trace.footprint(piece.head().index());
-        int obstacle = occupancy.obstacle(at, piece.size(), footprint);
+        int obstacle = memory.obstacle(demand, spacesAt(demand, at), at);
         if (obstacle < 0) {
-            put(piece, at, footprint);
+            put(demand, at);
             return;
         }
         Findings.Draft draft = findings.report(
@@ -96,7 +129,9 @@ public final class Placer {
             Section section = program.section(other);
             if (addresses[other] >= 0
                     && addresses[other] <= obstacle
-                    && obstacle < addresses[other] + sizes.size(section)) {
+                    && obstacle < addresses[other] + sizes.size(section)
+                    && section.placement().pane() == piece.head().placement().pane()
+                    && residence.phases(section).intersects(residence.phases(piece.head()))) {
                 draft.note(
                         "`" + section.name() + "` takes "
                                 + new Range(addresses[other], addresses[other] + sizes.size(section) - 1),
@@ -106,20 +141,28 @@ public final class Placer {
         }
     }
 
-    private boolean fit(Piece piece) {
-        Footprint footprint = trace.footprint(piece.head().index());
-        for (Pool pool : pools.choices(piece)) {
-            int at = occupancy.firstFit(piece, footprint, pool);
+    private boolean fit(Demand demand) {
+        for (Pool pool : demand.pools()) {
+            int at = memory.firstFit(demand, pool);
             if (at >= 0) {
-                put(piece, at, footprint);
+                put(demand, at);
                 return true;
             }
         }
         return false;
     }
 
-    private void put(Piece piece, int at, @Nullable Footprint footprint) {
-        occupancy.take(at, piece.size(), footprint);
+    /** What lies in ROM is there in every Phase. */
+    private BitSet spacesAt(Demand demand, int at) {
+        return demand.piece().head().placement().pane() < 0
+                        && pools.rom.overlaps(at, demand.piece().size())
+                ? spaces.always()
+                : demand.spaces();
+    }
+
+    private void put(Demand demand, int at) {
+        Piece piece = demand.piece();
+        memory.take(demand, spacesAt(demand, at), at);
         for (int member = 0; member < piece.members().size(); member++) {
             addresses[piece.members().get(member).index()] =
                     at + piece.offsets().get(member);

@@ -54,6 +54,19 @@ final class Document implements ExpressionParser.NameSource {
         return !cursor.accept(TokenKind.CLOSE_BRACE);
     }
 
+    /** Reads a block's entries, going on after a faulty one. */
+    void entries(Span word, Runnable entry) {
+        openBlock(word);
+        while (inBlock(word)) {
+            Token first = cursor.peek();
+            try {
+                entry.run();
+            } catch (Abandoned reported) {
+                recover(first);
+            }
+        }
+    }
+
     /** Passes what is left of a faulty entry that began at a token: its line, and any block that opens there. */
     void recover(Token first) {
         int lineEnd = cursor.file().lineEnd(cursor.file().lineOf(first.start()));
@@ -98,23 +111,30 @@ final class Document implements ExpressionParser.NameSource {
 
     /** The names between braces, with commas between. */
     List<Span> nameBlock(Span word, Code malformed) {
-        openBlock(word);
         List<Span> names = new ArrayList<>();
-        while (inBlock(word)) {
-            Token first = cursor.peek();
-            try {
-                names.add(cursor.span(
-                        cursor.expect(TokenKind.NAME, malformed, "this block lists Modules and groups by name")));
-                if (!cursor.accept(TokenKind.COMMA) && cursor.at(TokenKind.NAME)) {
-                    Span after = cursor.file().span(first.end(), first.end());
-                    cursor.report(Code.MISSING_COMMA, after, "a comma is missing between these names")
-                            .fix("Add the comma", after, ",");
-                }
-            } catch (Abandoned reported) {
-                recover(first);
-            }
-        }
+        entries(word, () -> names.add(listed(malformed)));
         return names;
+    }
+
+    Span listed(Code malformed) {
+        Span name = cursor.span(cursor.expect(TokenKind.NAME, malformed, "this block lists names"));
+        comma();
+        return name;
+    }
+
+    /** Takes the comma after a name of a block, which needs one before another name. */
+    void comma() {
+        Span after = cursor.file().span(cursor.position(), cursor.position());
+        if (!cursor.accept(TokenKind.COMMA) && cursor.at(TokenKind.NAME) && !atBase()) {
+            cursor.report(Code.MISSING_COMMA, after, "a comma is missing between these names")
+                    .fix("Add the comma", after, ",");
+        }
+    }
+
+    /** Whether {@code base WINDOW =} comes next. */
+    boolean atBase() {
+        return cursor.peek(2).kind() == TokenKind.ASSIGN
+                && cursor.text(cursor.peek()).equals("base");
     }
 
     long value() {

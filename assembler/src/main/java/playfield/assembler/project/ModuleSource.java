@@ -2,6 +2,7 @@ package playfield.assembler.project;
 
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.result.PhaseSet;
+import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
 
 /**
@@ -11,4 +12,13 @@ import playfield.assembler.source.Span;
  * @param phases the Phases that need it
  */
 public record ModuleSource(
-        String name, Loaded file, @Nullable Span span, PhaseSet phases) {}
+        String name, Loaded file, @Nullable Span span, PhaseSet phases) {
+    public boolean isInLibrary() {
+        return file.id() instanceof SourceId.InLibrary;
+    }
+
+    /** Whether the assembler has added it; see {@link RunTime}. */
+    public boolean isAdded() {
+        return file.id() instanceof SourceId.InLibrary own && own.name().startsWith(RunTime.FOLDER);
+    }
+}

@@ -32,4 +32,19 @@ public record Phasing(List<Phase> phases, int first, List<Transform> transforms)
     public List<String> names() {
         return phases.stream().map(Phase::name).toList();
     }
+
+    /** Some Phases, and all that their edges lead to. */
+    public PhaseSet reach(PhaseSet from) {
+        PhaseSet reached = from;
+        for (PhaseSet fresh = from; !fresh.isEmpty(); ) {
+            PhaseSet before = reached;
+            for (int phase : fresh.toArray()) {
+                for (int next : get(phase).next().keySet()) {
+                    reached = reached.plus(PhaseSet.of(next));
+                }
+            }
+            fresh = reached.minus(before);
+        }
+        return reached;
+    }
 }

@@ -28,7 +28,7 @@ public record Project(
         Burning burning,
         @Nullable Pixie pixie) {
     /**
-     * A constant or a Region.
+     * A constant, a Region or a Pane.
      *
      * @param span null for a constant from the command line
      */
@@ -41,4 +41,8 @@ public record Project(
      * @param end the empty span at the file's end, if there is such a file
      */
     public record Sites(@Nullable Span cpu, @Nullable Span end) {}
+
+    public Project withModules(List<ModuleSource> changed) {
+        return new Project(name, target, changed, phasing, names, treatments, files, sites, burning, pixie);
+    }
 }

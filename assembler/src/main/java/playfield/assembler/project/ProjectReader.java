@@ -44,6 +44,9 @@ public final class ProjectReader {
             "group",
             "phase",
             "entry",
+            "storage",
+            "panes",
+            "transform",
             "optimize",
             "output",
             "pixie");
@@ -116,7 +119,9 @@ public final class ProjectReader {
         if (pixie != null && !finished.cpu().name().equals(Rca1802.NAME)) {
             findings.report(Code.BAD_PIXIE, pixie.span(), "`pixie` needs `cpu \"1802\"`");
         }
-        Span entry = residency.entryLabel();
+        Residency.Outcome outcome = residency.finish(modules, finished.banking());
+        List<ModuleSource> all = new ArrayList<>(outcome.modules());
+        all.addAll(RunTime.modules(finished, outcome.phasing(), loader, findings));
         Span cpuSite = target.cpuSite();
         var sites = new Project.Sites(
                 cpuSite != null && cpuSite.file().id() instanceof SourceId.OnDisk ? cpuSite : null,
@@ -126,9 +131,8 @@ public final class ProjectReader {
         return new Project(
                 name,
                 finished,
-                List.copyOf(residency.apply(modules)),
-                new Phasing(
-                        List.of(new Phase(0, residency.phaseName(), null, entry, Map.of(), List.of())), 0, List.of()),
+                List.copyOf(all),
+                outcome.phasing(),
                 settings.names(finished, defines, findings),
                 settings.treatments(),
                 List.copyOf(files.values()),
@@ -170,10 +174,13 @@ public final class ProjectReader {
                         document, document.once(pixie == null ? null : pixie.span(), word, Code.BAD_PIXIE, "`pixie`"));
             case "optimize" -> settings.optimize(document);
             case "resident" -> residency.resident(document, word);
-            case "group" -> residency.group(document, word);
+            case "group" -> residency.groups.read(document, word);
             case "phase" -> residency.phase(document, word);
             case "entry" -> residency.entry(document);
-            case "storage", "panes", "transform", "load", "choose", "frames", "cartridge" ->
+            case "storage" -> target.banking.storage(document, word);
+            case "panes" -> target.banking.panes(document, word);
+            case "transform" -> residency.transform(document, word);
+            case "load", "choose", "frames", "cartridge" ->
                 throw document.cursor.unsupported(word, "`" + word.text() + "`");
             default ->
                 throw document.unknownWord(
@@ -203,7 +210,7 @@ public final class ProjectReader {
     private void modules(Document document, Span word) {
         Cursor cursor = document.cursor;
         List<String> group =
-                cursor.at(TokenKind.NAME) ? residency.declaredIn(cursor.span(cursor.next())) : new ArrayList<>();
+                cursor.at(TokenKind.NAME) ? residency.groups.declaredIn(cursor.span(cursor.next())) : new ArrayList<>();
         document.openBlock(word);
         while (document.inBlock(word)) {
             Token first = cursor.peek();

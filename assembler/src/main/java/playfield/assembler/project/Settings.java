@@ -12,6 +12,7 @@ import playfield.assembler.finding.Findings;
 import playfield.assembler.finding.Treatment;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
+import playfield.assembler.machine.Pane;
 import playfield.assembler.machine.Region;
 import playfield.assembler.machine.Target;
 import playfield.assembler.parse.Abandoned;
@@ -109,13 +110,16 @@ final class Settings {
                         new Project.Name(region.name(), region.range().first(), region.span(), true));
             }
         }
+        for (Pane pane : target.banking().panes()) {
+            names.put(pane.name(), new Project.Name(pane.name(), 0, pane.span(), false));
+        }
         for (Project.Name constant : constants.values()) {
             Project.Name region = names.putIfAbsent(constant.name(), constant);
             if (region != null) {
                 findings.report(
                                 Code.CONSTANT_REPEATED,
                                 constant.span(),
-                                "`" + constant.name() + "` is already a Region")
+                                "`" + constant.name() + "` is already a Region or a Pane")
                         .note("it is declared here", region.span());
             }
         }

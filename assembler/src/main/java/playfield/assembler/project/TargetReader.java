@@ -16,28 +16,29 @@ import playfield.assembler.finding.Findings;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.machine.Banking;
+import playfield.assembler.machine.Board;
 import playfield.assembler.machine.Container;
 import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Region;
-import playfield.assembler.machine.Storage;
 import playfield.assembler.machine.Target;
-import playfield.assembler.parse.Abandoned;
 import playfield.assembler.parse.Cursor;
 import playfield.assembler.processor.Processors;
 import playfield.assembler.source.Span;
 
 /** Sums the {@code target} blocks and the {@code container} line. */
 final class TargetReader {
-    private static final List<String> WORDS = List.of("cpu", "region", "register", "holder", "containers", "machine");
+    private static final List<String> WORDS =
+            List.of("cpu", "region", "register", "holder", "containers", "machine", "units", "window");
     private static final List<String> PROPERTIES =
             List.of("ram", "rom", "reserved", "register", "spare", "eeprom", "words");
-    private static final List<String> OTHER_CONTAINERS =
-            List.of("atr", "car", "bs93", "lnx", "lyx", "prg", "d64", "d80", "d82");
+    private static final List<String> OTHER_CONTAINERS = List.of("bs93", "lnx", "lyx", "prg", "d64", "d80", "d82");
 
     private final List<Region> regions = new ArrayList<>();
     final List<Device> devices = new ArrayList<>();
     private final Map<String, Span> regionNames = new HashMap<>();
+    final BankingReader banking = new BankingReader(regionNames);
+    private final List<Special> specials = new ArrayList<>();
     private final Set<String> holders = new HashSet<>();
     private final List<Span> offered = new ArrayList<>();
     private Cpu cpu = Cpus.MOS_6502;
@@ -45,17 +46,13 @@ final class TargetReader {
     private @Nullable Container container;
     private @Nullable Span containerSite;
     private @Nullable String machine;
+    private Optional<Board> board = Optional.empty();
+
+    /** A Region that exists only with one Container. */
+    private record Special(Region region, Container container) {}
 
     void block(Document document, Span word) {
-        document.openBlock(word);
-        while (document.inBlock(word)) {
-            Token first = document.cursor.peek();
-            try {
-                entry(document);
-            } catch (Abandoned reported) {
-                document.recover(first);
-            }
-        }
+        document.entries(word, () -> entry(document));
     }
 
     private void entry(Document document) {
@@ -72,7 +69,8 @@ final class TargetReader {
             case "containers" -> offered.addAll(document.names());
             case "machine" ->
                 machine = document.string(Code.MISSING_STRING, "the model is quoted, as in `machine \"130xe\"`");
-            case "units", "window" -> throw cursor.unsupported(word, "`" + word.text() + "`");
+            case "units" -> banking.units(document);
+            case "window" -> banking.window(document);
             default -> throw document.unknownWord(Code.UNKNOWN_TARGET_WORD, word, "a word of a `target` block", WORDS);
         }
     }
@@ -117,6 +115,9 @@ final class TargetReader {
         var addresses = new Range((int) start, (int) last);
         if (!property.text().equals("eeprom") && !property.text().equals("words")) {
             add(document, name, addresses, Region.Kind.valueOf(property.text().toUpperCase(Locale.ROOT)), range);
+            if (cursor.acceptWord("for")) {
+                specials.add(new Special(regions.get(regions.size() - 1), containerWord(document)));
+            }
         } else if (name == null) {
             throw cursor.fail(Code.MISSING_LIST_NAME, range, "this Region needs a name, for a Section's `in`");
         } else {
@@ -160,22 +161,33 @@ final class TargetReader {
                         "the Region `" + name.text() + "`"));
     }
 
-    void container(Document document) {
+    private static Container containerWord(Document document) {
         Cursor cursor = document.cursor;
-        Span word = cursor.plainName(Code.UNKNOWN_CONTAINER, "`container` is followed by `raw` or `xex`");
+        Span word = cursor.plainName(Code.UNKNOWN_CONTAINER, "a Container is `raw`, `xex`, `atr` or `car`");
         if (OTHER_CONTAINERS.contains(word.text())) {
             throw cursor.fail(
                     Code.UNSUPPORTED,
                     word,
-                    "the Container `" + word.text() + "` is not supported: Playfield writes `raw` and `xex`");
+                    "the Container `" + word.text()
+                            + "` is not supported: Playfield writes `raw`, `xex`, `atr` and `car`");
         }
         Container named = containerNamed(word.text());
         if (named == null) {
-            throw document.unknownWord(Code.UNKNOWN_CONTAINER, word, "a Container", List.of("raw", "xex"));
+            throw document.unknownWord(
+                    Code.UNKNOWN_CONTAINER, word, "a Container", List.of("raw", "xex", "atr", "car"));
         }
+        return named;
+    }
+
+    void container(Document document) {
+        Cursor cursor = document.cursor;
+        Span word = cursor.span(cursor.peek());
+        Container named = containerWord(document);
         containerSite = document.once(containerSite, word, Code.CONTAINER_REPEATED, "the Container");
         container = named;
-        if (cursor.at(TokenKind.STRING)) {
+        if (named == Container.CAR) {
+            board = Optional.of(Cartridges.board(document, word));
+        } else if (cursor.at(TokenKind.STRING)) {
             throw cursor.fail(Code.BOARD_NOT_WANTED, "only a cartridge names a board");
         }
         Span next = cursor.span(cursor.peek());
@@ -199,18 +211,31 @@ final class TargetReader {
     }
 
     Target finish(@Nullable Cpu override, Findings findings) {
+        Container chosen = chooseContainer(findings);
+        for (Special special : specials) {
+            if (special.container != chosen) {
+                regions.remove(special.region);
+            }
+        }
         List<Region> all = regions.isEmpty()
                 ? List.of(
                         new Region("", new Range(0x80, 0x8F), Region.Kind.RAM, null),
                         new Region("", new Range(0x2000, 0x9FFF), Region.Kind.RAM, null))
                 : regions;
-        return new Target(
-                override != null ? override : cpu,
-                chooseContainer(findings),
-                Optional.ofNullable(machine),
-                all,
-                holders,
-                new Banking(List.of(), List.of(), Storage.NONE, Optional.empty()));
+        Banking banks = banking.finish(findings);
+        if (chosen == Container.CAR) {
+            banks = new Banking(
+                    banks.windows(),
+                    banks.panes(),
+                    banks.storage(),
+                    board.isPresent() ? board : Cartridges.implied(banks, all));
+        }
+        var target = new Target(
+                override != null ? override : cpu, chosen, Optional.ofNullable(machine), all, holders, banks);
+        if (chosen == Container.CAR && (containerSite == null || board.isPresent())) {
+            Cartridges.check(target, containerSite, findings);
+        }
+        return target;
     }
 
     /** The Container that is named; otherwise the raw image, or the first that the machine takes in its place. */

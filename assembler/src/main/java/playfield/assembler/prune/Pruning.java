@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.link.Entries;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.IntList;
+import playfield.assembler.model.Links;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -25,6 +29,7 @@ public final class Pruning {
     private final boolean[] roots;
     private final IntList reached = new IntList();
     private final Term.@Nullable Address entry;
+    private final Map<Integer, Integer> crossings = new HashMap<>();
     private final List<Section> kept = new ArrayList<>();
 
     /** The Prune pass. */
@@ -35,7 +40,10 @@ public final class Pruning {
         sites = new Span[count];
         keepers = new int[count];
         roots = new boolean[count];
-        entry = Entry.find(program, findings);
+        entry = Entries.find(program.symbols(), findings).get(program.phasing().first());
+        for (Links.Crossing crossing : program.links().sites().crossings()) {
+            crossings.put(crossing.point(), crossing.to());
+        }
         if (entry != null) {
             keep(
                     entry.section(),
@@ -98,6 +106,11 @@ public final class Pruning {
                             "`" + program.nameOf(named)
                                     + "` is not in memory here; add its Module to the Phase's `needs`");
                 }
+            }
+            Term.Address entered =
+                    crossings.isEmpty() ? null : program.links().entries().get(crossings.getOrDefault(point, -1));
+            if (entered != null) {
+                keep(entered.section(), Layout.Cause.NAMED, chunk.span(), section.index());
             }
         }
         for (int named : section.unchosen()) {

@@ -24,6 +24,7 @@ public final class MapText {
     private final Layout layout;
     private final Phases phases;
     private final Banking banking;
+    private final List<Phases.Stored> contents;
     private final Map<Integer, Phases.Stored> payloads = new HashMap<>();
     private final StringBuilder out = new StringBuilder("NGA memory map\n");
     private int nameWidth;
@@ -31,11 +32,12 @@ public final class MapText {
     private MapText(Build build) {
         layout = build.layout();
         phases = build.phases();
+        contents = phases.storage();
         banking = build.target().banking();
         for (SectionInfo section : layout.byAddress()) {
             nameWidth = Math.max(nameWidth, section.fullName().length());
         }
-        for (Phases.Stored stored : phases.storage()) {
+        for (Phases.Stored stored : contents) {
             stored.section().ifPresent(section -> payloads.put(section.index(), stored));
         }
     }
@@ -109,11 +111,11 @@ public final class MapText {
 
     private void storage(Storage storage) {
         out.append("\nstorage\n");
-        int end = phases.storage().stream().mapToInt(Phases.Stored::size).sum();
+        int end = contents.stream().mapToInt(Phases.Stored::size).sum();
         for (int unit = 0; unit < storage.units(); unit++) {
             int used = Math.max(0, Math.min(storage.unitSize(), end - unit * storage.unitSize()));
             out.append("  " + storage.noun() + " " + unit + ": " + usage(new Layout.Usage(used, storage.unitSize())));
-            for (Phases.Stored stored : phases.storage()) {
+            for (Phases.Stored stored : contents) {
                 if (stored.unit() == unit) {
                     out.append("    ").append(new Range(stored.offset(), stored.offset() + stored.size() - 1));
                     out.append("  ").append(padded(stored.name(), nameWidth));

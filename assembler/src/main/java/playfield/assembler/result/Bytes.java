@@ -31,6 +31,10 @@ public final class Bytes {
         return bytes[index] & 0xFF;
     }
 
+    public Bytes slice(int from, int to) {
+        return copyOf(bytes, from, to);
+    }
+
     public void copyInto(byte[] into, int at) {
         System.arraycopy(bytes, 0, into, at, bytes.length);
     }

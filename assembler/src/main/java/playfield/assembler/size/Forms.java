@@ -87,7 +87,12 @@ final class Forms {
     }
 
     private void checkNumber(Chunk chunk, Term operand) {
-        if (!(operand instanceof Term.Value value)) {
+        if (operand instanceof Term.PaneState) {
+            chunk.report(
+                    findings,
+                    Code.PANE_AS_ADDRESS,
+                    "a Pane's name is the number of its state, and no address; is a `#` missing?");
+        } else if (!(operand instanceof Term.Value value)) {
             chunk.report(
                     findings,
                     Code.OPERAND_UNDECLARED,

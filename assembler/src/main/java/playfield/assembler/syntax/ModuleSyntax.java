@@ -32,6 +32,7 @@ public record ModuleSyntax(
         List<Span> holders,
         List<Silence> silences,
         List<Origin> origins,
+        Linkage linkage,
         List<Finding> findings) {
     public record Export(Definition definition, Span span) {}
 

@@ -28,6 +28,7 @@ public record SectionSyntax(
      *
      * @param regions the names after {@code in}
      * @param type the name after {@code as}
+     * @param under the name after {@code under}
      * @param exempt whether its 1802 instructions stay as they are written
      * @param pc the 1802 register that it is declared to run on, or -1
      */
@@ -43,6 +44,7 @@ public record SectionSyntax(
             List<Span> regions,
             Expr.@Nullable Name type,
             Storage storage,
+            @Nullable Span under,
             boolean exempt,
             int pc) {
         public static Attributes plain(boolean zeroPage, boolean temporary) {
@@ -58,6 +60,7 @@ public record SectionSyntax(
                     List.of(),
                     null,
                     Storage.IN_PLACE,
+                    null,
                     false,
                     -1);
         }
@@ -75,6 +78,7 @@ public record SectionSyntax(
                     List.of(region),
                     null,
                     Storage.COPY,
+                    null,
                     false,
                     -1);
         }

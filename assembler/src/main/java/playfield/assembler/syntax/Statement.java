@@ -46,6 +46,23 @@ public sealed interface Statement {
 
     record Dispatch(Span span, List<Expr> targets) implements Statement {}
 
+    record Transition(Span span, Span phase) implements Statement {}
+
+    /**
+     * Opens a {@code .with}. Its statement follows, and then an {@link EndWith}.
+     *
+     * @param state the name after {@code =}, or null
+     */
+    record With(
+            Span span, Expr subject, boolean byX, @Nullable Span state) implements Statement {}
+
+    record EndWith() implements Statement {}
+
+    record Release(String holder) implements Statement {}
+
+    /** The bytes of a Slot. */
+    record Cell(Span span) implements Statement {}
+
     /** Goes to the statement at {@code otherwise} if its condition is zero. */
     record If(Expr condition, int otherwise) implements Statement {}
 

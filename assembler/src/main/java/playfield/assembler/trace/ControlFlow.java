@@ -1,5 +1,7 @@
 package playfield.assembler.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.Map;
 import java.util.Set;
@@ -7,6 +9,7 @@ import playfield.assembler.cpu.Flow;
 import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.IntList;
+import playfield.assembler.model.Links;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -46,13 +49,16 @@ final class ControlFlow {
         patches = new Patches(program, pruning, sizes);
         var unbidden = (BitSet) takings.escaped.clone();
         for (Section section : pruning.kept()) {
-            if (pruning.isRoot(section.index())) {
+            if (pruning.isRoot(section.index()) && !program.isAdded(section)) {
                 unbidden.set(section.index());
             }
             for (int point = section.first();
                     point < section.end() && (section.hasCode() || section.isProc());
                     point++) {
                 statement(point, section);
+            }
+            if (program.isCell(section.index()) && slot(section.index()).isVector()) {
+                throughSlot(section.first(), section.index());
             }
             int next = program.chains().next(section.index());
             if (next >= 0) {
@@ -87,8 +93,25 @@ final class ControlFlow {
         return sectionEdges.backwards(program.sections().size());
     }
 
+    Graph successors() {
+        return pointEdges.forwards(program.pointCount());
+    }
+
+    private Links.Slot slot(int cell) {
+        return requireNonNull(program.links().slots().get(cell));
+    }
+
+    private void throughSlot(int point, int cell) {
+        for (Term.Address implementation : slot(cell).implementations().values()) {
+            edge(point, program.point(implementation), false);
+        }
+    }
+
     private void statement(int point, Section section) {
         Chunk chunk = program.chunk(point);
+        if (chunk.jumpsThroughPointer() && program.isCell(chunk.operand().section())) {
+            throughSlot(point, chunk.operand().section());
+        }
         if (chunk.goesToOperand() || chunk.kind() == Chunk.Kind.DISPATCH) {
             for (Term target : chunk.terms()) {
                 goTo(point, target, chunk.flow() == Flow.CALL);
@@ -182,6 +205,9 @@ final class ControlFlow {
     /** Whether a statement jumps through a pointer, or its jump or call is patched or leads to no code of the program. */
     boolean isBlind(int point) {
         Chunk chunk = program.chunk(point);
+        if (program.isCell(chunk.operand().section())) {
+            return false;
+        }
         return chunk.jumpsThroughPointer()
                 || (chunk.goesToOperand() && (patches.operands.get(point) || !isCode(chunk.operand())));
     }
@@ -190,6 +216,12 @@ final class ControlFlow {
         return address.section() >= 0
                 && (program.section(address.section()).hasCode()
                         || program.section(address.section()).isProc());
+    }
+
+    /** Whether a statement returns, or jumps to code outside the program, which may. */
+    boolean leavesRoutine(int point) {
+        Flow kind = program.chunk(point).flow();
+        return kind == Flow.RETURN || (kind == Flow.JUMP && isBlind(point));
     }
 
     int sectionOf(int point) {

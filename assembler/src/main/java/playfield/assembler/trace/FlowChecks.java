@@ -48,7 +48,10 @@ final class FlowChecks {
     private void pointerJumps(Section section) {
         for (int point = section.first(); point < section.end(); point++) {
             Chunk chunk = program.chunk(point);
-            if (chunk.jumpsThroughPointer() && chunk.shape() == OperandShape.INDIRECT && !chunk.jumpsToRoot()) {
+            if (chunk.jumpsThroughPointer()
+                    && chunk.shape() == OperandShape.INDIRECT
+                    && !chunk.jumpsToRoot()
+                    && !program.isCell(chunk.operand().section())) {
                 chunk.report(
                                 findings,
                                 Code.JUMP_TO_NOWHERE,
@@ -100,7 +103,8 @@ final class FlowChecks {
         var waiting = new IntList();
         for (int point = 0; point < program.pointCount(); point++) {
             Chunk chunk = program.chunk(point);
-            if (chunk.flow() == Flow.RETURN || (chunk.flow() == Flow.JUMP && flow.isBlind(point))) {
+            // The return that ends a Transition goes to the new entry.
+            if (flow.leavesRoutine(point) && !program.isAdded(program.section(chunk.section()))) {
                 found.set(point);
                 waiting.add(point);
             }

@@ -50,7 +50,9 @@ final class Reentry {
             // A vector that leads to the entry starts the program again, and interrupts nothing that goes on.
             handlers.andNot(flow.transfersBackwards().reach(entry.section()));
         }
-        inMain = entry == null ? new BitSet() : flow.transfers.reach(entry.section());
+        var entries = new BitSet();
+        program.links().entries().values().forEach(start -> entries.set(start.section()));
+        inMain = flow.transfers.reach(entries);
         inHandlers = flow.transfers.reach(handlers);
     }
 

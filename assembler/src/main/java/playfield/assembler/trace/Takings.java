@@ -38,7 +38,7 @@ final class Takings {
         this.sizes = sizes;
         this.findings = findings;
         for (Section section : pruning.kept()) {
-            for (int point = section.first(); point < section.end(); point++) {
+            for (int point = section.first(); point < section.end() && !program.isCell(section.index()); point++) {
                 statement(program.chunk(point));
             }
         }
@@ -88,7 +88,7 @@ final class Takings {
         if (claim.isRoot() || section.isTemporary() || section.hasCode()) {
             claimsNeeded.set(claim.number());
         }
-        if (claim.isRoot() && isCode(named)) {
+        if (claim.isRoot() && isCode(named) && !program.isAdded(section)) {
             handlers.set(section.index());
         }
         for (int follower : claim.followers()) {

@@ -20,6 +20,7 @@ import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
 import playfield.assembler.prune.Pruning;
 import playfield.assembler.result.Layout;
+import playfield.assembler.result.PhaseSet;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Span;
 
@@ -28,6 +29,7 @@ public final class Trace {
     private final Program program;
     private final Takings takings;
     private final ControlFlow flow;
+    private final Map<Integer, PhaseSet> held;
     private final Map<Integer, Footprint> footprints = new HashMap<>();
 
     /** The Trace pass. */
@@ -36,6 +38,7 @@ public final class Trace {
         takings = new Takings(program, pruning, sizes, findings);
         flow = new ControlFlow(program, pruning, sizes, takings);
         FlowChecks.run(program, pruning, takings, flow, findings);
+        held = Holding.of(program, pruning, flow, cancellation);
         Map<Integer, IntList> mentions = mentions(pruning);
         if (mentions.isEmpty()) {
             return;
@@ -81,6 +84,16 @@ public final class Trace {
     public @Nullable Footprint footprint(int section) {
         Footprint footprint = footprints.get(section);
         return footprint == null || neverShares(section, footprint) != null ? null : footprint;
+    }
+
+    /** For each Section that a Holder is handed, the Phases that may be entered while it has it. */
+    public Map<Integer, PhaseSet> held() {
+        return Collections.unmodifiableMap(held);
+    }
+
+    /** Some Sections, and all that they call, jump to or run into. */
+    public BitSet reach(BitSet sections) {
+        return flow.transfers.reach(sections);
     }
 
     /** The points at which a Temporary is live. */

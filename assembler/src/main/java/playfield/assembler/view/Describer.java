@@ -13,6 +13,7 @@ import playfield.assembler.cpu.Mode;
 import playfield.assembler.cpu.Opcode;
 import playfield.assembler.machine.Target;
 import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Links;
 import playfield.assembler.model.Term;
 import playfield.assembler.result.Bytes;
 import playfield.assembler.result.Emitted;
@@ -43,7 +44,28 @@ final class Describer {
         Cycles cycles = passes.cycles(point);
         int distance = 0;
         Rewrite rewrite = passes.sizes().rewrite(point);
-        if (chunk.kind() == Chunk.Kind.DISPATCH) {
+        Links.Slot slot = passes.program().isCell(chunk.section())
+                ? passes.program().links().slots().get(chunk.section())
+                : null;
+        if (slot != null && slot.isVector()) {
+            Instruction jump = disassemble(bytes, address, size).get(0);
+            List<Integer> fillings = chunk.named().stream()
+                    .map(named -> (int) passes.addresses().value(named))
+                    .toList();
+            return new Emitted(
+                    passes.addresses().location(point),
+                    size,
+                    bytes,
+                    chunk.span(),
+                    null,
+                    section,
+                    "jmp",
+                    Emitted.Form.INSTRUCTION,
+                    jump.cycles(),
+                    List.of(jump),
+                    fillings,
+                    0);
+        } else if (chunk.kind() == Chunk.Kind.DISPATCH) {
             instructions = disassemble(
                     bytes, address, cpu.dispatch(chunk.terms().size()).codeSize());
         } else if (rewrite != null || passes.sizes().isLong(point)) {

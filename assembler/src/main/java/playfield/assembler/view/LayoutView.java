@@ -85,7 +85,7 @@ final class LayoutView implements Layout {
                 phase.index(),
                 phase.name(),
                 phase.span(),
-                passes.entry(),
+                passes.entry(phase.index()),
                 List.copyOf(phase.next().keySet()),
                 phase.bases(),
                 usage(present, SectionInfo::zeroPage, program.target().zeroPagePool()),
@@ -117,7 +117,7 @@ final class LayoutView implements Layout {
                 : passes.pruning().isKept(section.index()) ? SectionInfo.State.UNPLACED : SectionInfo.State.DROPPED;
         return new SectionInfo(
                 section.index(),
-                passes.program().symbols().moduleName(section.module()),
+                passes.program().moduleName(section),
                 section.name(),
                 section.syntax().kind(),
                 state,

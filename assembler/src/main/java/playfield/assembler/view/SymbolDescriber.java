@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.lex.Lexer;
 import playfield.assembler.machine.Region;
@@ -18,6 +19,8 @@ import playfield.assembler.model.Evaluator;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
+import playfield.assembler.project.Phase;
+import playfield.assembler.project.Phasing;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.SourceFile;
@@ -25,6 +28,7 @@ import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Definition;
 import playfield.assembler.syntax.Expr;
 import playfield.assembler.syntax.ModuleSyntax;
+import playfield.assembler.syntax.SectionSyntax;
 
 /** Tells what each Symbol is. */
 final class SymbolDescriber {
@@ -47,6 +51,7 @@ final class SymbolDescriber {
         }
         for (int module = 0; module < table.modules().size(); module++) {
             ModuleSyntax syntax = table.modules().get(module);
+            addPaneUses(syntax);
             for (Expr.Name use : syntax.uses()) {
                 Symbol symbol = table.meaning(module, use);
                 if (symbol != null) {
@@ -57,7 +62,7 @@ final class SymbolDescriber {
         for (Symbol symbol : table.symbols()) {
             if (symbol.kind() != Definition.Kind.LOCAL_LABEL && symbol.kind().isPosition()) {
                 labelled.set(program.point((Term.Address) program.value(symbol)));
-                addEntryUse(symbol);
+                addProjectUses(symbol);
             }
         }
         for (Section section : program.sections()) {
@@ -86,12 +91,30 @@ final class SymbolDescriber {
         }
     }
 
-    private void addEntryUse(Symbol symbol) {
-        Span named = program.project().phasing().get(0).entrySpan();
-        if (named != null
-                && symbol.name().equals(named.text())
-                && program.value(symbol).equals(passes.pruning().entry())) {
-            addUse(symbol, named);
+    private void addPaneUses(ModuleSyntax syntax) {
+        for (SectionSyntax section :
+                program.banking().panes().isEmpty() ? List.<SectionSyntax>of() : syntax.sections()) {
+            Stream.concat(
+                            section.attributes().regions().stream(),
+                            Stream.ofNullable(section.attributes().under()))
+                    .filter(name -> program.banking().pane(name.text()) >= 0)
+                    .forEach(name -> addUse(requireNonNull(table.shared().get(name.text())), name));
+        }
+    }
+
+    private void addProjectUses(Symbol symbol) {
+        for (Phase phase : program.phasing().phases()) {
+            Span named = phase.entrySpan();
+            if (named != null
+                    && program.value(symbol).equals(program.links().entries().get(phase.index()))) {
+                addUse(symbol, named);
+            }
+        }
+        for (Phasing.Transform transform : program.phasing().transforms()) {
+            Span path = transform.label();
+            if (path.text().equals(table.moduleName(symbol.module()) + "." + symbol.name())) {
+                addUse(symbol, path.file().span(path.end() - symbol.name().length(), path.end()));
+            }
         }
     }
 

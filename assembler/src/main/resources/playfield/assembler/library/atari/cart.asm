@@ -1,0 +1,68 @@
+; An XEGS cartridge's driver. The number written to CARTSEL chooses the Bank at $8000.
+; Showing a Bank keeps every register and flag.
+
+.driver stream switched
+.driver open openStream
+.driver read readByte
+.driver show switched showBank
+.driver showAt switched showBankInX
+
+.macro openStream
+        jsr cartOpen
+.endm
+
+.macro readByte
+        jsr cartRead
+.endm
+
+.macro showBank state
+        php
+        pha
+        lda #state
+        sta CARTSEL
+        pla
+        plp
+.endm
+
+.macro showBankInX
+        stx CARTSEL
+.endm
+
+.section zeropage
+cartAt  .res 2                          ; the stream's next byte
+cartBank .res 1
+.ends
+
+; A is the unit, X and Y the offset, which may lie in a later unit.
+.proc cartOpen
+        stx cartAt
+        tax
+        dex
+        tya
+        sec
+@unit   inx
+        sbc #$20
+        bcs @unit
+        adc #$A0
+        sta cartAt+1
+        stx cartBank
+        stx CARTSEL
+        rts
+.endp
+
+.proc cartRead
+        ldy #0
+        lda (cartAt),y
+        inc cartAt
+        bne @done
+        inc cartAt+1
+        ldx cartAt+1
+        cpx #$A0
+        bne @done
+        ldx #$80
+        stx cartAt+1
+        inc cartBank
+        ldx cartBank
+        stx CARTSEL
+@done   rts
+.endp
