@@ -1,6 +1,9 @@
 package playfield.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,6 +39,29 @@ final class BuildCommand extends Subcommand {
 
     @Mixin
     private BuildOptions options = new BuildOptions();
+
+    /** The command of a line that has a path and then only files to write; else null. */
+    static @Nullable BuildCommand ifPlain(String[] arguments, PrintWriter out, PrintWriter err) {
+        Path source = arguments.length % 2 == 0 ? Main.plainPath(arguments[1]) : null;
+        if (source == null) {
+            return null;
+        }
+        Map<String, Path> given = new HashMap<>();
+        for (int i = 2; i < arguments.length; i += 2) {
+            Path file = Main.plainPath(arguments[i + 1]);
+            if (file == null || given.put(arguments[i], file) != null) {
+                return null;
+            }
+        }
+        var command = new BuildCommand();
+        command.printTo(out, err);
+        command.path = source;
+        command.files.writeTo(given.remove("-o"));
+        command.map = given.remove("--map");
+        command.listing = given.remove("--listing");
+        command.labels = given.remove("--labels");
+        return given.isEmpty() ? command : null;
+    }
 
     @Override
     public Integer call() throws CommandFailure {

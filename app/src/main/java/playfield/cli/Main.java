@@ -4,7 +4,10 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import picocli.CommandLine;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import playfield.workspace.launch.LaunchException;
 
 /** The program's entry point. */
@@ -23,15 +26,7 @@ public final class Main {
 
     /** Carries out a command line, and gives its exit status. */
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        int status = new CommandLine(new OpenCommand())
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUsageHelpLongOptionsMaxWidth(28)
-                .setParameterExceptionHandler((problem, ignored) -> misused(problem, err))
-                .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err))
-                .execute(arguments);
+        int status = execute(out, err, arguments);
         if (out.checkError()) {
             err.println("playfield: cannot write to standard output");
             status = Math.max(status, FAILED);
@@ -40,19 +35,41 @@ public final class Main {
         return status;
     }
 
-    private static int misused(CommandLine.ParameterException problem, PrintWriter err) {
-        err.println("playfield: " + problem.getMessage());
-        CommandLine.UnmatchedArgumentException.printSuggestions(problem, err);
-        err.println("Try `" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
-        return MISUSED;
+    /** Starting the parser takes as long as a large build, so the commonest command lines do without it. */
+    private static int execute(PrintWriter out, PrintWriter err, String[] arguments) {
+        boolean builds = arguments.length > 0 && arguments[0].equals("build");
+        Callable<Integer> plain = builds ? BuildCommand.ifPlain(arguments, out, err) : OpenCommand.ifPlain(arguments);
+        if (plain == null) {
+            return Parser.execute(out, err, arguments);
+        }
+        try {
+            return plain.call();
+        } catch (Exception problem) {
+            return failed(problem, builds ? "playfield build" : "playfield", err);
+        }
     }
 
-    private static int failed(Exception problem, PrintWriter err) {
-        boolean forUser = problem instanceof LaunchException || problem instanceof CommandFailure;
+    static int failed(Exception problem, String command, PrintWriter err) {
+        boolean forUser =
+                problem instanceof LaunchException || problem instanceof CommandFailure || problem instanceof Misuse;
         err.println("playfield: " + (forUser ? problem.getMessage() : "internal error: " + problem));
         if (!forUser) {
             problem.printStackTrace(err);
         }
-        return FAILED;
+        return problem instanceof Misuse ? offerHelp(command, err) : FAILED;
+    }
+
+    static int offerHelp(String command, PrintWriter err) {
+        err.println("Try `" + command + " --help`.");
+        return MISUSED;
+    }
+
+    /** An argument as a path, or null if it is an option or no path at all. */
+    static @Nullable Path plainPath(String argument) {
+        try {
+            return argument.startsWith("-") && argument.length() > 1 ? null : Path.of(argument);
+        } catch (InvalidPathException leftToTheParser) {
+            return null;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package playfield.cli;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -22,6 +23,15 @@ import playfield.ui.Ide;
 final class OpenCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "PATH", description = "A folder, .ngp, .asm, .xex, .atr or .car to open.")
     private @Nullable Path path;
+
+    /** The command of a line that is empty, or only a path that no command's name could be; else null. */
+    static @Nullable OpenCommand ifPlain(String[] arguments) {
+        var command = new OpenCommand();
+        if (arguments.length == 1 && (arguments[0].contains(File.separator) || arguments[0].contains("."))) {
+            command.path = Main.plainPath(arguments[0]);
+        }
+        return arguments.length == 0 || command.path != null ? command : null;
+    }
 
     @Override
     public Integer call() throws CommandFailure {

@@ -15,7 +15,6 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import playfield.workspace.expression.Expression;
 import playfield.workspace.expression.ExpressionException;
@@ -30,16 +29,25 @@ abstract class Subcommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
+    private @Nullable PrintWriter out;
+    private @Nullable PrintWriter err;
+
+    /** For a command that the parser did not make. */
+    final void printTo(PrintWriter output, PrintWriter errors) {
+        out = output;
+        err = errors;
+    }
+
     final PrintWriter out() {
-        return commandLine().getOut();
+        return out != null ? out : commandLine().getOut();
     }
 
     final PrintWriter err() {
-        return commandLine().getErr();
+        return err != null ? err : commandLine().getErr();
     }
 
-    final ParameterException misuse(String message) {
-        return new ParameterException(commandLine(), message);
+    final Misuse misuse(String message) {
+        return new Misuse(message);
     }
 
     /** Writes text to a file, or for {@code -} to standard output. */

@@ -32,7 +32,14 @@ final class TargetFileOptions {
     @Option(names = "--line-length", paramLabel = "N", description = "The data bytes on its lines: 8 to 32.")
     private @Nullable Integer lineLength;
 
+    void writeTo(@Nullable Path file) {
+        output = file;
+    }
+
     FormatChoice choice(Subcommand command) {
+        if (format == null && lineLength == null) {
+            return FormatChoice.NONE;
+        }
         if (lineLength != null && !Encoding.isLineLength(lineLength)) {
             throw command.misuse("--line-length takes 8 to 32, not " + lineLength);
         }

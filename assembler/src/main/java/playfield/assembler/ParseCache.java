@@ -16,19 +16,17 @@ import playfield.assembler.syntax.ModuleSyntax;
 
 /** Keeps the syntax of the last build's Modules, so that only changed text is parsed again. */
 final class ParseCache {
-    private Map<Key, Parsed> last = new HashMap<>();
-
-    private record Key(String module, SourceId file) {}
+    private Map<Map.Entry<String, SourceId>, Parsed> last = new HashMap<>();
 
     private record Parsed(Loaded source, List<Mnemonic> mnemonics, ModuleSyntax syntax) {}
 
     List<ModuleSyntax> parse(Project project, Cancellation cancellation) {
         Cpu cpu = project.target().cpu();
-        Map<Key, Parsed> current = new HashMap<>();
+        Map<Map.Entry<String, SourceId>, Parsed> current = new HashMap<>();
         List<ModuleSyntax> modules = new ArrayList<>();
         for (ModuleSource module : project.modules()) {
             cancellation.check();
-            var key = new Key(module.name(), module.file().id());
+            var key = Map.entry(module.name(), module.file().id());
             Parsed parsed = last.get(key);
             if (parsed == null || !parsed.source.equals(module.file()) || !parsed.mnemonics.equals(cpu.mnemonics())) {
                 parsed = new Parsed(

@@ -65,12 +65,13 @@ final class ShadowedColours {
     }
 
     private void report(List<Store> suspects, Findings findings) {
-        if (passes.pruning().entry() == null || holdsOsOff()) {
+        if (passes.pruning().entry() == null) {
             return;
         }
         BitSet repeated = repeatedPoints();
-        for (Store store : suspects) {
-            if (!repeated.get(store.point())) {
+        suspects.removeIf(store -> repeated.get(store.point()));
+        if (!suspects.isEmpty() && !holdsOsOff()) {
+            for (Store store : suspects) {
                 program.chunk(store.point())
                         .report(
                                 findings,
@@ -111,14 +112,17 @@ final class ShadowedColours {
             }
             for (int point = section.end() - 1, loopStart = point + 1; point >= section.first(); point--) {
                 Chunk chunk = program.chunk(point);
-                for (Term.Address named : chunk.named()) {
+                for (int i = 0; i < chunk.named().size(); i++) {
+                    Term.Address named = chunk.named().get(i);
                     if (named.section() == section.index()) {
                         loopStart = Math.min(loopStart, program.point(named));
                     } else if (chunk.flow() != Flow.CALL || point >= loopStart) {
                         waiting.add(named.section());
                     }
                 }
-                repeated.set(point, point >= loopStart);
+                if (point >= loopStart) {
+                    repeated.set(point);
+                }
             }
         }
         var spread = new BitSet();
@@ -128,7 +132,10 @@ final class ShadowedColours {
                 spread.set(section.index());
                 repeated.set(section.first(), section.end());
                 for (int point = section.first(); point < section.end(); point++) {
-                    program.chunk(point).named().forEach(named -> waiting.add(named.section()));
+                    List<Term.Address> named = program.chunk(point).named();
+                    for (int i = 0; i < named.size(); i++) {
+                        waiting.add(named.get(i).section());
+                    }
                 }
             }
         }

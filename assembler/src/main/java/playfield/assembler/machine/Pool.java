@@ -3,6 +3,7 @@ package playfield.assembler.machine;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Memory that Sections of one sort are placed in, as ascending ranges. */
 public record Pool(List<Range> ranges) {
@@ -44,5 +45,15 @@ public record Pool(List<Range> ranges) {
             addresses.set(range.first(), range.last() + 1);
         }
         return addresses;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pool it && ranges.equals(it.ranges);
+    }
+
+    @Override
+    public int hashCode() {
+        return ranges.hashCode();
     }
 }

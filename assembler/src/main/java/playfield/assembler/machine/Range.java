@@ -1,5 +1,6 @@
 package playfield.assembler.machine;
 
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.source.Notation;
 
 /** The addresses from {@code first} to {@code last}, both included. */
@@ -19,5 +20,15 @@ public record Range(int first, int last) {
     @Override
     public String toString() {
         return Notation.address(first) + "-" + Notation.address(last);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Range it && first == it.first && last == it.last;
+    }
+
+    @Override
+    public int hashCode() {
+        return first * 31 + last;
     }
 }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The machine files and Modules that ship with the assembler, read from the class path. */
 public final class Library {
@@ -13,6 +15,8 @@ public final class Library {
 
     private static final String ROOT = "/playfield/assembler/library/";
 
+    private static final Map<String, String> READ = new ConcurrentHashMap<>();
+
     private Library() {}
 
     /** The text of a file such as {@code atari/130xe.ngp}, if the library has it. */
@@ -20,8 +24,15 @@ public final class Library {
         if (name.contains("..") || !(name.endsWith(".asm") || name.endsWith(".ngp"))) {
             return Optional.empty();
         }
+        String known = READ.get(name);
+        if (known != null) {
+            return Optional.of(known);
+        }
         try (InputStream in = Library.class.getResourceAsStream(ROOT + name)) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            if (in != null) {
+                READ.put(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            }
+            return Optional.ofNullable(READ.get(name));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,6 +2,7 @@ package playfield.assembler.source;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Which file some text is: one on disk, or a read-only one of the built-in library or of a generator. */
 public sealed interface SourceId {
@@ -18,6 +19,16 @@ public sealed interface SourceId {
         public String fileName() {
             return Objects.toString(path.getFileName(), "");
         }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof OnDisk it && path.equals(it.path);
+        }
+
+        @Override
+        public int hashCode() {
+            return path.hashCode();
+        }
     }
 
     /** What a generator wrote for a Module. It is kept nowhere else, so its text is its identity. */
@@ -33,6 +44,16 @@ public sealed interface SourceId {
         @Override
         public String fileName() {
             return name.substring(name.lastIndexOf('/') + 1);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof InLibrary it && name.equals(it.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
         }
     }
 }

@@ -73,6 +73,22 @@ final class Graph {
         return reached;
     }
 
+    /** Gives each node the bits of all that lead to it. */
+    void spread(Masks masks) {
+        var waiting = new IntList();
+        for (int node = masks.next(0); node >= 0; node = masks.next(node + 1)) {
+            waiting.add(node);
+        }
+        while (!waiting.isEmpty()) {
+            int node = waiting.pop();
+            for (int edge = first(node); edge < end(node); edge++) {
+                if (masks.add(targets[edge], masks.get(node))) {
+                    waiting.add(targets[edge]);
+                }
+            }
+        }
+    }
+
     BitSet reach(int seed) {
         var seeds = new BitSet();
         seeds.set(seed);

@@ -1,10 +1,12 @@
 package playfield.assembler.trace;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import playfield.assembler.cpu.Access;
 import playfield.assembler.cpu.Mnemonic;
+import playfield.assembler.model.Cancellation;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.IntList;
 import playfield.assembler.model.Program;
@@ -12,8 +14,8 @@ import playfield.assembler.model.Section;
 import playfield.assembler.size.Sizes;
 
 /**
- * Solves the liveness of one Temporary at a time, backwards from its uses, with a bit for each byte. The work is in
- * proportion to the code in which it is live.
+ * Solves liveness backwards from the uses, with a bit for each byte, for as many Temporaries at once as fit a long. The
+ * work is in proportion to the code in which any of them is live.
  */
 final class LiveBytes {
     /** The bytes from this offset up share one bit, and no store ends their life. */
@@ -22,134 +24,189 @@ final class LiveBytes {
     private final Program program;
     private final Sizes sizes;
     private final ControlFlow flow;
-    private final long[] needed;
-    private final long[] stored;
-    private final IntList visited = new IntList();
-    private final IntList waiting = new IntList();
-    private final BitSet flooded = new BitSet();
-    private long everyByte;
-    private int size;
+    private final Masks needed;
+    private final Masks stored;
+    private final Masks live;
+    private final Masks flooded;
+    private final Masks where;
+    private final Masks below;
+    private final BitSet waiting = new BitSet();
+
+    /** The bits of each Temporary that is being solved. */
+    private long[] lanes = {};
+
+    /**
+     * How a Temporary is used.
+     *
+     * @param mentions the points that name it
+     * @param followers the Sections that reach it through a pointer
+     */
+    record Uses(Section temporary, IntList mentions, Set<Integer> followers) {}
 
     /**
      * What is known of one Temporary.
      *
-     * @param heldOver the calls after which its value is still needed
+     * @param heldOver the calls of a Section into itself after which its value is still needed
      */
-    record Life(Footprint footprint, IntList heldOver) {}
+    record Life(Uses uses, Footprint footprint, IntList heldOver) {}
 
     LiveBytes(Program program, Sizes sizes, ControlFlow flow) {
         this.program = program;
         this.sizes = sizes;
         this.flow = flow;
-        needed = new long[program.pointCount()];
-        stored = new long[program.pointCount()];
+        needed = new Masks(program.pointCount());
+        stored = new Masks(program.pointCount());
+        live = new Masks(program.pointCount());
+        flooded = new Masks(program.sections().size());
+        where = new Masks(program.sections().size());
+        below = new Masks(program.sections().size());
     }
 
-    /**
-     * Solves one Temporary.
-     *
-     * @param mentions the points that name it
-     * @param followers the Sections that reach it through a pointer
-     */
-    Life solve(Section temporary, IntList mentions, Set<Integer> followers) {
-        size = sizes.size(temporary);
-        everyByte = size > TAIL ? -1 : (1L << Math.max(size, 1)) - 1;
-        for (int i = 0; i < mentions.size(); i++) {
-            mention(mentions.get(i), temporary);
+    List<Life> solve(List<Uses> all, Cancellation cancellation) {
+        List<Life> lives = new ArrayList<>();
+        while (lives.size() < all.size()) {
+            cancellation.check();
+            int end = lives.size();
+            for (int bits = 0; end < all.size() && bits + width(all.get(end)) <= Long.SIZE; end++) {
+                bits += width(all.get(end));
+            }
+            lives.addAll(solveTogether(all.subList(lives.size(), end)));
         }
-        for (int follower : followers) {
-            flood(follower);
-        }
-        while (!waiting.isEmpty()) {
-            int point = waiting.pop();
-            floodIfUnknown(point);
-            for (int edge = flow.predecessors.first(point); edge < flow.predecessors.end(point); edge++) {
-                int before = flow.predecessors.target(edge);
-                need(before, needed[point] & ~stored[before]);
+        return lives;
+    }
+
+    private int width(Uses uses) {
+        return Math.max(1, Math.min(sizes.size(uses.temporary()), Long.SIZE));
+    }
+
+    private List<Life> solveTogether(List<Uses> batch) {
+        lanes = new long[batch.size()];
+        for (int i = 0, shift = 0; i < lanes.length; i++) {
+            Uses uses = batch.get(i);
+            lanes[i] = -1L >>> (Long.SIZE - width(uses)) << shift;
+            shift += width(uses);
+            for (int mention = 0; mention < uses.mentions().size(); mention++) {
+                mention(uses.mentions().get(mention), uses.temporary(), lanes[i]);
+            }
+            for (int follower : uses.followers()) {
+                flood(follower, lanes[i]);
             }
         }
-        Life life = life(mentions);
-        while (!visited.isEmpty()) {
-            needed[visited.pop()] = 0;
+        spreadNeeds();
+        List<Life> lives = lives(batch);
+        for (Masks masks : List.of(needed, stored, live, flooded, where, below)) {
+            masks.clear();
         }
-        for (int i = 0; i < mentions.size(); i++) {
-            stored[mentions.get(i)] = 0;
-        }
-        flooded.clear();
-        return life;
+        return lives;
     }
 
-    private void mention(int point, Section temporary) {
+    private void mention(int point, Section temporary, long lane) {
+        live.add(point, lane);
+        if (flow.unknown.get(flow.sectionOf(point))) {
+            flood(flow.sectionOf(point), lane);
+        }
         Chunk chunk = program.chunk(point);
-        floodIfUnknown(point);
         Mnemonic mnemonic = chunk.mnemonic();
         if (mnemonic == null
                 || chunk.takesAddresses()
                 || chunk.goesToOperand()
                 || chunk.operand().section() != temporary.index()) {
-            need(point, everyByte);
+            need(point, lane);
             return;
         }
         long offset = sizes.offsetOf(chunk.operand());
-        boolean isExact =
-                !chunk.shape().isIndexed() && !flow.patches.operands.get(point) && offset >= 0 && offset < size;
+        boolean isExact = !chunk.shape().isIndexed()
+                && !flow.patches.operands.get(point)
+                && offset >= 0
+                && offset < sizes.size(temporary);
         if (mnemonic.access() == Access.WRITE && !chunk.shape().isIndirect()) {
-            stored[point] = isExact && offset < TAIL ? bit(offset) : 0;
+            stored.add(point, isExact && offset < TAIL ? bit(offset, lane) : 0);
         } else if (isExact) {
-            need(point, chunk.shape().isIndirect() ? bit(offset) | bit(offset + 1) : bit(offset));
+            need(point, bit(offset, lane) | (chunk.shape().isIndirect() ? bit(offset + 1, lane) : 0));
         } else {
-            need(point, everyByte);
+            need(point, lane);
         }
     }
 
-    private long bit(long offset) {
-        return (1L << Math.min(offset, TAIL)) & everyByte;
+    private static long bit(long offset, long lane) {
+        return (Long.lowestOneBit(lane) << Math.min(offset, TAIL)) & lane;
     }
 
     private void need(int point, long bytes) {
-        if ((bytes & ~needed[point]) != 0) {
-            if (needed[point] == 0) {
-                visited.add(point);
+        if (needed.add(point, bytes)) {
+            waiting.set(point);
+        }
+    }
+
+    /** Sweeps from the last point to the first, so that the needs of many uses travel on together. */
+    private void spreadNeeds() {
+        int point = -1;
+        while (!waiting.isEmpty()) {
+            point = waiting.previousSetBit(point);
+            if (point < 0) {
+                point = waiting.length() - 1;
             }
-            needed[point] |= bytes;
-            waiting.add(point);
+            waiting.clear(point);
+            int section = flow.sectionOf(point);
+            if (flow.unknown.get(section)) {
+                floodWithNeeds(section, needed.get(point));
+            }
+            for (int edge = flow.predecessors.first(point); edge < flow.predecessors.end(point); edge++) {
+                int before = flow.predecessors.target(edge);
+                need(before, needed.get(point) & ~stored.get(before));
+            }
         }
     }
 
-    private void floodIfUnknown(int point) {
-        if (flow.unknown.get(flow.sectionOf(point))) {
-            flood(flow.sectionOf(point));
+    private void floodWithNeeds(int section, long bytes) {
+        if ((bytes & ~flooded.get(section)) != 0) {
+            long whole = 0;
+            for (long lane : lanes) {
+                whole |= (lane & bytes) == 0 ? 0 : lane;
+            }
+            flood(section, whole);
         }
     }
 
-    private void flood(int index) {
-        if (!flooded.get(index)) {
-            flooded.set(index);
+    private void flood(int index, long bytes) {
+        if (flooded.add(index, bytes)) {
             Section section = program.section(index);
             for (int point = section.first(); point <= section.end(); point++) {
-                need(point, everyByte);
+                need(point, bytes);
             }
         }
     }
 
-    private Life life(IntList mentions) {
-        var live = new BitSet();
-        var where = new BitSet();
-        var called = new BitSet();
-        var heldOver = new IntList();
-        for (IntList points : List.of(visited, mentions)) {
-            for (int i = 0; i < points.size(); i++) {
-                int point = points.get(i);
-                live.set(point);
-                where.set(flow.sectionOf(point));
-                for (int edge = flow.calls.first(point); edge < flow.calls.end(point); edge++) {
-                    called.set(flow.sectionOf(flow.calls.target(edge)));
+    private List<Life> lives(List<Uses> batch) {
+        for (int point = needed.next(0); point >= 0; point = needed.next(point + 1)) {
+            live.add(point, needed.get(point));
+        }
+        var innerCalls = new IntList();
+        for (int point = live.next(0); point >= 0; point = live.next(point + 1)) {
+            where.add(flow.sectionOf(point), live.get(point));
+            for (int edge = flow.calls.first(point); edge < flow.calls.end(point); edge++) {
+                int callee = flow.sectionOf(flow.calls.target(edge));
+                below.add(callee, live.get(point));
+                if (callee == flow.sectionOf(point)) {
+                    innerCalls.add(point);
                 }
-                if (flow.calls.first(point) < flow.calls.end(point) && needed[point + 1] != 0) {
+            }
+        }
+        flow.transfers.spread(below);
+        BitSet[] points = live.split(lanes);
+        BitSet[] sections = where.split(lanes);
+        BitSet[] callees = below.split(lanes);
+        List<Life> lives = new ArrayList<>();
+        for (int i = 0; i < lanes.length; i++) {
+            var heldOver = new IntList();
+            for (int call = 0; call < innerCalls.size(); call++) {
+                int point = innerCalls.get(call);
+                if (points[i].get(point) && (needed.get(point + 1) & lanes[i]) != 0) {
                     heldOver.add(point);
                 }
             }
+            lives.add(new Life(batch.get(i), new Footprint(points[i], sections[i], callees[i]), heldOver));
         }
-        return new Life(new Footprint(live, where, flow.transfers.reach(called)), heldOver);
+        return lives;
     }
 }

@@ -1,9 +1,8 @@
 package playfield.assembler.trace;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,7 @@ public final class Trace {
     private final Takings takings;
     private final ControlFlow flow;
     private final Map<Integer, PhaseSet> held;
-    private final Map<Integer, Footprint> footprints = new HashMap<>();
+    private final @Nullable Footprint[] footprints;
 
     /** The Trace pass. */
     public Trace(Program program, Pruning pruning, Sizes sizes, Findings findings, Cancellation cancellation) {
@@ -39,50 +38,53 @@ public final class Trace {
         flow = new ControlFlow(program, pruning, sizes, takings);
         FlowChecks.run(program, pruning, takings, flow, findings);
         held = Holding.of(program, pruning, flow, cancellation);
-        Map<Integer, IntList> mentions = mentions(pruning);
-        if (mentions.isEmpty()) {
+        footprints = new Footprint[program.sections().size()];
+        List<LiveBytes.Uses> uses = uses(pruning);
+        if (uses.isEmpty()) {
             return;
         }
-        var liveBytes = new LiveBytes(program, sizes, flow);
         var reentry = new Reentry(program, pruning, takings, flow, findings);
-        for (Map.Entry<Integer, IntList> mentioned : mentions.entrySet()) {
-            cancellation.check();
-            Section temporary = program.section(mentioned.getKey());
-            Set<Integer> followers = new LinkedHashSet<>(takings.followersOf(temporary.index()));
-            followers.removeIf(follower -> !pruning.isKept(follower));
-            LiveBytes.Life life = liveBytes.solve(temporary, mentioned.getValue(), followers);
-            footprints.put(temporary.index(), life.footprint());
-            reentry.check(temporary, mentioned.getValue(), followers, life.heldOver());
+        for (LiveBytes.Life life : new LiveBytes(program, sizes, flow).solve(uses, cancellation)) {
+            Section temporary = life.uses().temporary();
+            footprints[temporary.index()] = life.footprint();
+            reentry.check(temporary, life.uses().mentions(), life.uses().followers(), life.heldOver());
         }
     }
 
-    /** For each kept Temporary, the points that name it. */
-    private Map<Integer, IntList> mentions(Pruning pruning) {
-        Map<Integer, IntList> mentions = new LinkedHashMap<>();
+    /** Those of each kept Temporary. */
+    private List<LiveBytes.Uses> uses(Pruning pruning) {
+        List<LiveBytes.Uses> uses = new ArrayList<>();
+        @Nullable IntList[] mentions = new IntList[program.sections().size()];
         for (Section section : pruning.kept()) {
             if (section.isTemporary()) {
-                mentions.put(section.index(), new IntList());
+                Set<Integer> followers = new LinkedHashSet<>();
+                for (int follower : takings.followersOf(section.index())) {
+                    if (pruning.isKept(follower)) {
+                        followers.add(follower);
+                    }
+                }
+                var points = new IntList();
+                mentions[section.index()] = points;
+                uses.add(new LiveBytes.Uses(section, points, followers));
             }
         }
-        for (Section section : mentions.isEmpty() ? List.<Section>of() : pruning.kept()) {
+        for (Section section : uses.isEmpty() ? List.<Section>of() : pruning.kept()) {
             for (int point = section.first(); point < section.end(); point++) {
                 List<Term.Address> named = program.chunk(point).named();
                 for (int i = 0; i < named.size(); i++) {
-                    IntList points = program.section(named.get(i).section()).isTemporary()
-                            ? mentions.get(named.get(i).section())
-                            : null;
+                    IntList points = mentions[named.get(i).section()];
                     if (points != null) {
                         points.add(point);
                     }
                 }
             }
         }
-        return mentions;
+        return uses;
     }
 
     /** When a Section needs its memory; null if that is always, as for anything but a Temporary. */
     public @Nullable Footprint footprint(int section) {
-        Footprint footprint = footprints.get(section);
+        Footprint footprint = footprints[section];
         return footprint == null || neverShares(section, footprint) != null ? null : footprint;
     }
 
@@ -98,12 +100,12 @@ public final class Trace {
 
     /** The points at which a Temporary is live. */
     public BitSet livePoints(int temporary) {
-        Footprint footprint = footprints.get(temporary);
+        Footprint footprint = footprints[temporary];
         return footprint == null ? new BitSet() : (BitSet) footprint.live.clone();
     }
 
     public boolean isLive(int temporary, int point) {
-        Footprint footprint = footprints.get(temporary);
+        Footprint footprint = footprints[temporary];
         return footprint != null && footprint.live.get(point);
     }
 
@@ -114,8 +116,8 @@ public final class Trace {
 
     /** Why two kept Temporaries may not share a byte; empty if they may. */
     public Optional<Layout.Conflict> conflict(int first, int second) {
-        Footprint one = footprints.get(first);
-        Footprint other = footprints.get(second);
+        Footprint one = footprints[first];
+        Footprint other = footprints[second];
         if (one == null || other == null || first == second) {
             return Optional.empty();
         }
