@@ -48,6 +48,13 @@ class BuildCommandTest {
     }
 
     @Test
+    void anAssetIsNeverOverwritten() throws IOException {
+        Path asset = Files.writeString(folder.resolve("font.bin"), "AB");
+        Path project = Files.writeString(folder.resolve("main.ngp"), "modules { binary( \"font.bin\", at = $2001 ) }");
+        assertThat(Console.of("build", project, "-o", asset).status()).isEqualTo(2);
+    }
+
+    @Test
     void aDefineIsAConstant() throws IOException {
         Path output = folder.resolve("one.xex");
         Console.of("build", module("lda #LEVEL"), "--define", "LEVEL=$2A", "-o", output);

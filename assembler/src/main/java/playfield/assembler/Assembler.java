@@ -8,6 +8,7 @@ import playfield.assembler.burn.Burner;
 import playfield.assembler.burn.DevicePlacer;
 import playfield.assembler.compress.Compressor;
 import playfield.assembler.cosmac.Rca1802;
+import playfield.assembler.emit.CompressedLoad;
 import playfield.assembler.emit.ContainerRules;
 import playfield.assembler.emit.Contents;
 import playfield.assembler.emit.Emitter;
@@ -102,11 +103,11 @@ public final class Assembler {
                     program,
                     pruning,
                     sizes,
-                    trial -> Placer.place(program, trial, facts, new Findings(), cancellation),
+                    trial -> Placer.place(program, trial, facts, work, new Findings(), cancellation),
                     findings,
                     cancellation);
         }
-        Addresses placed = Placer.place(program, sizes, facts, findings, cancellation)
+        Addresses placed = Placer.place(program, sizes, facts, work, findings, cancellation)
                 .with(DevicePlacer.place(program, sizes, findings));
         List<Frame> frames = Frame.all(program, pruning, sizes, residence, placed);
         Addresses addresses = placed.withFrames(Frame.positions(frames));
@@ -116,9 +117,11 @@ public final class Assembler {
         Image image = Patcher.patch(program, sizes, addresses, findings);
         verdict.stage(findings.drain());
 
-        Packed packed = Packed.of(program, sizes, addresses, image, frames, new Compressor(work), findings);
+        var compressor = new Compressor(work);
+        Packed packed = Packed.of(program, sizes, addresses, image, frames, compressor, findings);
         Contents contents = Contents.of(program, sizes, addresses, image, packed);
         ContainerRules.check(program, contents, packed, findings);
+        var compression = CompressedLoad.of(program, sizes, addresses, contents, compressor, LoadDecoder::at, findings);
         Burner burner = Burner.burn(program, sizes, addresses, image, request.format(), findings);
         verdict.stage(findings.drain());
 
@@ -129,8 +132,9 @@ public final class Assembler {
 
         List<Finding> shown = verdict.finish(table);
         boolean failed = shown.stream().anyMatch(Finding::stopsBuild);
-        Output output =
-                failed ? Output.NONE : burner.joinedTo(Emitter.emit(program, addresses, contents, passes.entry()));
+        Output output = failed
+                ? Output.NONE
+                : burner.joinedTo(Emitter.emit(program, addresses, contents, compression, passes.entry()));
         work.close();
         return new FinishedBuild(passes, shown, output, generators.assets(), work.isProvisional());
     }

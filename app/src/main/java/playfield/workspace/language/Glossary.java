@@ -151,6 +151,11 @@ final class Glossary {
             final | | Says that the program never leaves this Phase
             """);
 
+    static final List<Term> COMPRESSION = terms("""
+            compress | zx0 or rle | After container xex: stores the file encoded, to be decoded as it loads
+            except | { MODULE, ... } | After compress: Modules that are stored as they are
+            """);
+
     static final List<Term> GENERATORS = terms("""
             binary | ( "FILE", ... ) | A Module with one Section, which holds a file's bytes
             image | ( "FILE.png", KIND, ... ) | A Module with a picture as a font, a bitmap or players

@@ -77,6 +77,7 @@ final class ProjectCompletion {
                 Suggestion.words(Arrays.stream(Container.values()).map(Container::word));
             case "deny", "allow", "off" -> Suggestion.codes(code -> true);
             case "format" -> Suggestion.words(TargetFormat.words().stream());
+            case "compress" -> Suggestion.words(Stream.of("zx0", "rle"));
             case "optimize" -> Suggestion.words(Stream.of("speed", "size", "fit"));
             case "entry" -> place.block().isEmpty() ? Stream.empty() : labels();
             case "cpu", "machine", "include", "modules", "group", "phase", "region", "holder" -> Stream.empty();

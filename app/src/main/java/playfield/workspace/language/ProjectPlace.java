@@ -3,6 +3,7 @@ package playfield.workspace.language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import playfield.assembler.generate.Generators;
 import playfield.assembler.source.SourceFile;
 
@@ -39,6 +40,7 @@ record ProjectPlace(String block, String previous) {
     /** Whether a Module's name belongs here. */
     boolean takesModule() {
         return block.equals("resident")
+                || block.equals("except")
                 || block.equals("group")
                 || (block.equals("phase") && (previous.equals("needs") || previous.equals(",")));
     }
@@ -46,7 +48,11 @@ record ProjectPlace(String block, String previous) {
     /** The language's words that may stand here. */
     List<Glossary.Term> terms() {
         return switch (block) {
-            case "" -> Glossary.PROJECT;
+            case "" ->
+                Set.of("xex", "zx0", "rle").contains(previous)
+                        ? Stream.concat(Glossary.COMPRESSION.stream(), Glossary.PROJECT.stream())
+                                .toList()
+                        : Glossary.PROJECT;
             case "modules" -> Glossary.GENERATORS;
             case "binary", "image" -> Glossary.GENERATOR_OPTIONS;
             case "target" -> Glossary.TARGET;

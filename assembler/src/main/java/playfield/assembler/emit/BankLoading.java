@@ -16,7 +16,6 @@ import playfield.assembler.result.Segment;
 
 /** The segments by which a {@code .xex} fills Banks: it has the loader call code that shows one, and loads into the Window. */
 final class BankLoading {
-    private static final int INITAD = 0x02E2;
 
     private final List<Segment> segments = new ArrayList<>();
     private final int cell;
@@ -66,7 +65,7 @@ final class BankLoading {
 
     private void show(int window, int state) {
         segments.add(new Segment(cell, Bytes.copyOf(new byte[] {(byte) window, (byte) state})));
-        segments.add(new Segment(INITAD, Bytes.copyOf(new byte[] {(byte) routine, (byte) (routine >> Byte.SIZE)})));
+        segments.add(new Segment(Xex.INITAD, Bytes.copyOf(new byte[] {(byte) routine, (byte) (routine >> Byte.SIZE)})));
     }
 
     private void spread(Bytes unit, Window window) {

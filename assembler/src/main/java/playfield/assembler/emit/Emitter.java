@@ -3,6 +3,8 @@ package playfield.assembler.emit;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import playfield.assembler.machine.Container;
 import playfield.assembler.merge.Symbol;
 import playfield.assembler.model.Program;
@@ -15,7 +17,12 @@ import playfield.assembler.result.Segment;
 public final class Emitter {
     private Emitter() {}
 
-    public static Output emit(Program program, Addresses addresses, Contents contents, OptionalInt entry) {
+    public static Output emit(
+            Program program,
+            Addresses addresses,
+            Contents contents,
+            UnaryOperator<List<Segment>> compression,
+            OptionalInt entry) {
         Container container = program.target().container();
         String name = program.project().name() + "." + container.extension();
         if (container == Container.RAW) {
@@ -35,8 +42,10 @@ public final class Emitter {
                     case CAR -> Car.write(contents, program.banking().board().orElseThrow());
                     default ->
                         Xex.write(
-                                segments,
-                                BankLoading.segments(contents, program.banking(), added),
+                                compression.apply(Stream.concat(
+                                                segments.stream(),
+                                                BankLoading.segments(contents, program.banking(), added).stream())
+                                        .toList()),
                                 added.apply("ngaStart").orElseGet(entry::orElseThrow));
                 };
         return new Output(segments, List.of(new OutputFile(name, Bytes.copyOf(file))));

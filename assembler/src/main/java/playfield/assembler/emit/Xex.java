@@ -8,20 +8,15 @@ import playfield.assembler.result.Segment;
 final class Xex {
     static final int SIGNATURE = 0xFFFF;
 
+    static final int INITAD = 0x02E2;
     private static final int RUNAD = 0x02E0;
 
     private Xex() {}
 
-    /**
-     * The file.
-     *
-     * @param banks the segments that fill the Banks, once ordinary memory is loaded
-     */
-    static byte[] write(List<Segment> segments, List<Segment> banks, int start) {
+    static byte[] write(List<Segment> segments, int start) {
         var file = new ByteArrayOutputStream();
         words(file, SIGNATURE);
         segments(file, segments);
-        segments(file, banks);
         words(file, RUNAD, RUNAD + 1, start);
         return file.toByteArray();
     }

@@ -20,10 +20,12 @@ import playfield.assembler.prune.Pruning;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Notation;
 import playfield.assembler.trace.Trace;
+import playfield.assembler.work.Work;
 
 /**
  * The Place pass: the pinned pieces first, then each other at the lowest address that will do. They go in Project order,
- * except that those with less choice go first: those kept out of a Window, and those that are in more Phases.
+ * except that those with less choice go first: those kept out of a Window, and those that are in more Phases. If one is
+ * left over, the solver places them all afresh.
  */
 public final class Placer {
     private final Program program;
@@ -53,7 +55,7 @@ public final class Placer {
 
     /** A piece that finds no place is reported and left out, and the rest are still placed. */
     public static Addresses place(
-            Program program, Sizes sizes, Facts facts, Findings findings, Cancellation cancellation) {
+            Program program, Sizes sizes, Facts facts, Work work, Findings findings, Cancellation cancellation) {
         List<Piece> pieces = Piece.all(program, facts.pruning, sizes);
         int[] paneStates = PaneStates.choose(program.banking(), pieces, findings);
         var placer = new Placer(program, sizes, facts, paneStates, findings);
@@ -64,7 +66,7 @@ public final class Placer {
                 demands.add(placer.demand(piece, facts.trace));
             }
         }
-        placer.placeAll(demands, cancellation);
+        placer.placeAll(demands, work, cancellation);
         return new Addresses(program, sizes, placer.addresses, paneStates, facts.residence, Map.of());
     }
 
@@ -78,13 +80,15 @@ public final class Placer {
                 pools.mayLieInRom(piece, choices));
     }
 
-    private void placeAll(List<Demand> demands, Cancellation cancellation) {
+    private void placeAll(List<Demand> demands, Work work, Cancellation cancellation) {
+        List<Demand> possible = new ArrayList<>(demands.size());
         List<Demand> free = new ArrayList<>(demands.size());
         for (Demand demand : demands) {
             if (!demand.piece().head().isPinned()) {
                 free.add(demand);
             } else if (pins.isPossible(demand.piece())) {
                 pin(demand);
+                possible.add(demand);
             }
         }
         if (program.phasing().count() > 1 || program.links().driven() > 0) {
@@ -93,13 +97,25 @@ public final class Placer {
         List<Demand> homeless = new ArrayList<>();
         for (Demand demand : free) {
             cancellation.check();
-            if (pins.isPossible(demand.piece()) && !fit(demand)) {
-                homeless.add(demand);
+            if (pins.isPossible(demand.piece())) {
+                possible.add(demand);
+                if (!fit(demand)) {
+                    homeless.add(demand);
+                }
             }
         }
         if (!homeless.isEmpty()) {
-            new Shortage(program, pools, memory, findings).report(demands, homeless);
+            new SecondTry(possible, homeless.get(0), findings)
+                    .starts(work, () -> new Shortage(program, pools, memory, findings).report(demands, homeless))
+                    .ifPresent(starts -> {
+                        for (int i = 0; i < possible.size(); i++) {
+                            if (!possible.get(i).piece().head().isPinned()) {
+                                address(possible.get(i).piece(), starts.get(i));
+                            }
+                        }
+                    });
         }
+        possible.forEach(demand -> warnOfSpare(demand.piece()));
     }
 
     private int urgency(Demand demand) {
@@ -161,13 +177,21 @@ public final class Placer {
     }
 
     private void put(Demand demand, int at) {
-        Piece piece = demand.piece();
         memory.take(demand, spacesAt(demand, at), at);
+        address(demand.piece(), at);
+    }
+
+    private void address(Piece piece, int at) {
         for (int member = 0; member < piece.members().size(); member++) {
             addresses[piece.members().get(member).index()] =
                     at + piece.offsets().get(member);
         }
-        if (pools.spare.overlaps(at, piece.size())
+    }
+
+    private void warnOfSpare(Piece piece) {
+        int at = addresses[piece.head().index()];
+        if (at >= 0
+                && pools.spare.overlaps(at, piece.size())
                 && (!piece.head().isPinned() || piece.head().hasBytes())) {
             findings.report(
                     Code.IN_SPARE_MEMORY,

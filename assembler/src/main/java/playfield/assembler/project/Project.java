@@ -26,7 +26,8 @@ public record Project(
         List<SourceFile> files,
         Sites sites,
         Burning burning,
-        @Nullable Pixie pixie) {
+        @Nullable Pixie pixie,
+        @Nullable Compression compression) {
     /**
      * A constant, a Region or a Pane.
      *
@@ -43,6 +44,7 @@ public record Project(
     public record Sites(@Nullable Span cpu, @Nullable Span end) {}
 
     public Project withModules(List<ModuleSource> changed) {
-        return new Project(name, target, changed, phasing, names, treatments, files, sites, burning, pixie);
+        return new Project(
+                name, target, changed, phasing, names, treatments, files, sites, burning, pixie, compression);
     }
 }

@@ -138,7 +138,8 @@ public final class ProjectReader {
                 List.copyOf(files.values()),
                 sites,
                 outputs.finish(finished.regions(), target.devices, findings),
-                pixie);
+                pixie,
+                target.compression == null ? null : target.compression.resolve(residency.groups, modules));
     }
 
     private void document(Loaded loaded) {

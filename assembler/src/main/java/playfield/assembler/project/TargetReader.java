@@ -45,6 +45,7 @@ final class TargetReader {
     private @Nullable Span cpuSite;
     private @Nullable Container container;
     private @Nullable Span containerSite;
+    Compression.@Nullable Written compression;
     private @Nullable String machine;
     private Optional<Board> board = Optional.empty();
 
@@ -192,7 +193,7 @@ final class TargetReader {
         }
         Span next = cursor.span(cursor.peek());
         if (cursor.acceptWord("compress")) {
-            throw cursor.fail(Code.UNSUPPORTED, next, "`compress` is not supported");
+            compression = Compression.Written.read(document, next, named);
         }
     }
 

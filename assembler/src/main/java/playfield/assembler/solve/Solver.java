@@ -29,7 +29,6 @@ public final class Solver {
     /** The sets of unpinned items that can get in each other's way. */
     private final List<List<Integer>> groups = new ArrayList<>();
 
-    /** The pinned items do not clash with one another. */
     public Solver(List<Item> given) {
         this.given = given;
         var pinned = new BitSet();

@@ -6,19 +6,31 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import playfield.assembler.Sources;
+import playfield.assembler.finding.FindingRenderer;
 import playfield.assembler.machine.Pool;
+import playfield.assembler.machine.Range;
+import playfield.assembler.report.MapText;
+import playfield.assembler.result.Build;
 
 /** The solver against a verifier and a brute force of the test's own, which know only the rules. */
 class SolverTest {
+    /** A multiple of every alignment that is tried. */
+    private static final int ORIGIN = 0x3000;
+
     /** A Section as a user would describe it; {@code phases} has a bit for each. */
     private record Wish(int size, int at, int align, int within, int phases, BitSet memory) {
         boolean allows(int start) {
@@ -139,6 +151,51 @@ class SolverTest {
             assertThat(starts.isPresent()).isEqualTo(fitsSomehow(wishes, List.of()));
             starts.ifPresent(found -> verify(wishes, found));
         }
+    }
+
+    /** The same through source: a Module for each Section, in the Phases that it asks for. */
+    @Property(tries = 150, seed = "4")
+    void aProgramBuildsExactlyWhenItHasALayout(@ForAll Random random) {
+        List<Wish> wishes = small(random, true);
+        Build build = program(wishes).build();
+        assertThat(build.succeeded())
+                .as(FindingRenderer.render(build.findings()))
+                .isEqualTo(fitsSomehow(wishes, List.of()));
+        if (build.succeeded()) {
+            Map<String, Integer> starts = new TreeMap<>();
+            Pattern.compile("\\$(\\w{4})-\\S+ +m(\\d)\\.")
+                    .matcher(MapText.of(build))
+                    .results()
+                    .forEach(row -> starts.put(row.group(2), Integer.parseInt(row.group(1), 16) - ORIGIN));
+            verify(wishes, List.copyOf(starts.values()));
+        }
+    }
+
+    private static Sources program(List<Wish> wishes) {
+        Map<String, String> files = new HashMap<>();
+        var project =
+                new StringBuilder("entry p0 phase p0 { then p1, p2 } modules { \"main.asm\" } resident { main }\n");
+        files.put("main.asm", ".proc entry, absolute at $5000\n rts\n.endp\n");
+        for (int i = 0; i < wishes.size(); i++) {
+            Wish wish = wishes.get(i);
+            var line = new StringBuilder(".section absolute");
+            line.append(wish.at >= 0 ? " at " + (ORIGIN + wish.at) : " align " + wish.align);
+            line.append(wish.at < 0 && wish.within > 0 ? " within " + wish.within : "");
+            for (Range range : Pool.of(wish.memory).ranges()) {
+                String region = "r" + i + "_" + range.first();
+                project.append("target { region %s %d .. %d ram }%n"
+                        .formatted(region, ORIGIN + range.first(), ORIGIN + range.last()));
+                line.append(wish.at < 0 ? ", in " + region : "");
+            }
+            files.put("m" + i + ".asm", line + ", root\ns .res " + wish.size + "\n.ends\n");
+            project.append("modules { \"m" + i + ".asm\" }\n");
+            for (int phase = 0; phase < 3; phase++) {
+                project.append(
+                        "phase p" + phase + " { " + ((wish.phases >> phase & 1) == 0 ? "" : "needs m" + i) + " }");
+            }
+        }
+        files.put("main.ngp", project.toString());
+        return new Sources(files);
     }
 
     /** Cuts two ranges into resident Sections and those of each Phase, leaving under 2% free, and shuffles them. */
