@@ -92,6 +92,15 @@ class InputTest {
     }
 
     @Test
+    void sourceThatWouldFillTheHeapIsRefused() {
+        for (String body : List.of(" .byte " + "1,".repeat(500_000) + "1", " nop\n".repeat(1_000_000))) {
+            assertThat(Sources.of(".macro unused\n" + body + "\n.endm").build().findings())
+                    .extracting(Finding::code)
+                    .containsExactly(Code.BEYOND_LIMIT);
+        }
+    }
+
+    @Test
     void longChainsTakeNoStack() {
         var source = new StringBuilder(
                 "C5000 = 7\nv .ztemp 1\n.proc entry\n lda #C0\n sta v\n jsr p0\n rts\n.endp\n.proc p5000\n lda v\n rts\n.endp\n");

@@ -13,6 +13,7 @@ public final class Lexer {
     private static final String ESCAPES = "\\\"'nt0";
     private static final String ESCAPED = "\\\"'\n\t\0";
     private static final String NOT_UTF8 = "this file is not UTF-8 text; save it as UTF-8";
+    private static final int MAX_TOKENS = 1_000_000;
     private static final char UNDECODABLE = '\uFFFD';
 
     private final SourceFile file;
@@ -37,8 +38,20 @@ public final class Lexer {
                 at++;
             } else if (c == ';') {
                 break;
-            } else {
+            } else if (into.size() < MAX_TOKENS) {
                 into.add(token(c));
+            } else {
+                // The first token past the limit stands for all the rest, of this line and of any that follow it.
+                int start = at;
+                at = end;
+                if (into.size() == MAX_TOKENS) {
+                    into.add(
+                            bad(
+                                    Code.BEYOND_LIMIT,
+                                    start,
+                                    start,
+                                    "a line of a Module, or a whole Project file, holds at most a million words, numbers and signs"));
+                }
             }
         }
         return at;

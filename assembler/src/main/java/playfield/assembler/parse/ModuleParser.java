@@ -22,6 +22,7 @@ import playfield.assembler.syntax.Statement;
 /** Reads a Module line by line: what stands in column one, and which parser the statement belongs to. */
 public final class ModuleParser {
     static final int MAX_NESTING = 128;
+    private static final int MAX_CODE_LINES = 1_000_000;
     public static final List<String> DIRECTIVES = List.of(
             ".section",
             ".ends",
@@ -106,10 +107,17 @@ public final class ModuleParser {
     }
 
     private void lines() {
+        int codeLines = 0;
         for (int line = 1; line <= module.file.lineCount(); line++) {
             cursor.load(line, line);
             if (cursor.atEnd()) {
                 continue;
+            }
+            if (++codeLines > MAX_CODE_LINES) {
+                giveUp(
+                        cursor.span(cursor.peek()),
+                        "a Module holds at most a million lines, apart from blank ones and comments");
+                return;
             }
             try {
                 line(line);
@@ -117,14 +125,18 @@ public final class ModuleParser {
                 annotations.forget();
             }
             if (Math.max(module.block.depth, module.block.scope.depth) > MAX_NESTING) {
-                cursor.report(Code.BEYOND_LIMIT, module.block.span, "blocks nest at most " + MAX_NESTING + " deep");
-                blocks.closeAll(false);
+                giveUp(module.block.span, "blocks nest at most " + MAX_NESTING + " deep");
                 return;
             }
         }
         annotations.finish();
         declarations.requireNoneWaiting();
         blocks.closeAll(true);
+    }
+
+    private void giveUp(Span span, String limit) {
+        cursor.report(Code.BEYOND_LIMIT, span, limit);
+        blocks.closeAll(false);
     }
 
     private void line(int line) {
