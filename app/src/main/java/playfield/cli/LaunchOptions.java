@@ -15,6 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playfield.assembler.burn.FormatChoice;
+import playfield.assembler.finding.FindingRenderer;
 import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Bytes;
@@ -92,13 +93,13 @@ final class LaunchOptions {
 
     private Optional<Program> program(Subcommand command) throws LaunchException {
         if (!Program.isSource(path)) {
-            return Optional.of(
-                    load == null
-                            ? Program.open(path)
-                            : Program.open(
-                                    path,
-                                    command.address(
-                                            "--load", load, new SourceMap(Optional.empty(), Optional.empty()))));
+            Program program = load == null
+                    ? Program.open(path)
+                    : Program.open(
+                            path, command.address("--load", load, new SourceMap(Optional.empty(), Optional.empty())));
+            program.source().ifPresent(imported -> command.err().print(FindingRenderer.render(imported.findings())));
+            command.err().flush();
+            return Optional.of(program);
         }
         if (load != null) {
             throw command.misuse("--load is for a raw image; source says itself where it goes");

@@ -27,6 +27,7 @@ import playfield.workspace.capture.WavRecorder;
 import playfield.workspace.checks.Checks;
 import playfield.workspace.debug.Place;
 import playfield.workspace.debug.SourceMap;
+import playfield.workspace.imported.ImportedBuild;
 import playfield.workspace.launch.InputFiles;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.LaunchException;
@@ -84,7 +85,10 @@ final class RunCommand extends Subcommand {
                 Optional.ofNullable(until).map(text -> Place.read(source, names -> address("--until", text, names)));
         List<Range> dumps = report.dumps(this, source);
         refuseToOverwrite(launching.inputs(launch, input), wav, trace, report.screenshot());
-        if (check && source.program().isEmpty()) {
+        if (check
+                && source.program()
+                        .filter(build -> !(build instanceof ImportedBuild))
+                        .isEmpty()) {
             throw misuse("--check holds a program to its source, so it needs a Project or a .asm file");
         }
         Machine machine = launch.boot();

@@ -27,8 +27,11 @@ class FindingsTest {
                 .flatMap(fixture -> fixture.findings().stream())
                 .map(finding -> finding.substring(0, finding.indexOf(' ')))
                 .collect(Collectors.toSet());
+        // PF9 is for programs of other assemblers, which no source of ours can raise.
         // A fixture's build waits for everything; ScriptTest has the one that does not.
-        assertThat(Arrays.stream(Code.values()).map(Code::id).filter(id -> !covered.contains(id)))
+        assertThat(Arrays.stream(Code.values())
+                        .map(Code::id)
+                        .filter(id -> !covered.contains(id) && !id.startsWith("PF9")))
                 .containsExactly(Code.STILL_WORKING.id());
     }
 

@@ -60,21 +60,21 @@ public final class BreakpointFeature {
     }
 
     private void addCommands() {
-        ObservableValue<Boolean> inModule = bench.editors()
+        ObservableValue<Boolean> inCode = bench.editors()
                 .active()
-                .map(editor -> editor.filter(Editor::isModule).isPresent());
+                .map(editor -> editor.filter(Editor::hasCode).isPresent());
         Commands commands = bench.commands();
         commands.add("Toggle Breakpoint", atCaret(breakpoints::toggle))
                 .icon(MaterialDesignR.RECORD_CIRCLE_OUTLINE)
                 .key("F9")
                 .menu(MenuName.DEBUG, 40)
                 .editorMenu(60)
-                .enabledWhen(inModule);
+                .enabledWhen(inCode);
         commands.add("Breakpoint Condition…", atCaret(form::open))
                 .key("Alt+F9")
                 .menu(MenuName.DEBUG, 40)
                 .editorMenu(60)
-                .enabledWhen(inModule);
+                .enabledWhen(inCode);
         commands.add("Add Breakpoint…", () -> form.open(new Breakpoint.Access("", 1, false, true)))
                 .icon(MaterialDesignP.PLUS)
                 .key("Shortcut+Alt+B")
@@ -114,7 +114,7 @@ public final class BreakpointFeature {
     }
 
     private void decorate(Editor editor) {
-        if (editor.isModule()) {
+        if (editor.hasCode()) {
             var column = new BreakpointColumn(editor, breakpoints, binding, form);
             column.install();
             columns.add(column);

@@ -38,6 +38,7 @@ public final class Editor {
     private static final String PASTE = "paste";
 
     private final SourceId id;
+    private final boolean foreign;
     private final CodeText area;
     private final Document document;
     private final Layers layers;
@@ -48,8 +49,9 @@ public final class Editor {
     private final Set<Anchor> anchors = Collections.newSetFromMap(new WeakHashMap<>());
     private final List<Runnable> whenClosed = new ArrayList<>();
 
-    private Editor(SourceId id, String place, String text, @Nullable TrackedFile file) {
+    private Editor(SourceId id, String place, String text, @Nullable TrackedFile file, boolean foreign) {
         this.id = id;
+        this.foreign = foreign;
         area = new CodeText(
                 text,
                 reason -> banner.show(
@@ -66,13 +68,13 @@ public final class Editor {
     }
 
     /** An editor of a file on disk, with {@code place} written above its text. */
-    public static Editor of(TrackedFile file, String place) {
-        return new Editor(new SourceId.OnDisk(file.path()), place, file.known().text(), file);
+    public static Editor of(TrackedFile file, String place, boolean foreign) {
+        return new Editor(new SourceId.OnDisk(file.path()), place, file.known().text(), file, foreign);
     }
 
     /** An editor of text that cannot be changed. */
     public static Editor readOnly(SourceFile file) {
-        return new Editor(file.id(), file.name() + "  (built in, read-only)", file.text(), null);
+        return new Editor(file.id(), file.name() + "  (built in, read-only)", file.text(), null, false);
     }
 
     public SourceId id() {
@@ -89,7 +91,17 @@ public final class Editor {
     }
 
     public boolean isModule() {
-        return FileNames.extension(id.fileName()).equals("asm");
+        return !foreign && FileNames.extension(id.fileName()).equals("asm");
+    }
+
+    /** Whether it is source for another assembler or a compiler, to which our language's help does not apply. */
+    public boolean isForeign() {
+        return foreign;
+    }
+
+    /** Whether its lines may have addresses, cycles and breakpoints. */
+    public boolean hasCode() {
+        return foreign || isModule();
     }
 
     /** The caret, the selection, changes, key and mouse events, and screen bounds for popups. Never copy its whole text. */

@@ -33,6 +33,7 @@ import playfield.ui.editor.LineNumbers;
 import playfield.ui.widgets.Dialogs;
 import playfield.ui.widgets.FileIcons;
 import playfield.workspace.files.FileProblems;
+import playfield.workspace.imported.SymbolFiles;
 import playfield.workspace.project.BuiltInSources;
 
 /** The open editors: opening files, going to places in them, and editing several at once. */
@@ -43,7 +44,7 @@ public final class Editors {
 
     private final Tabs tabs;
     private final Dialogs dialogs;
-    private final Function<Path, String> placeOf;
+    private final Projects projects;
     private final Consumer<Editor> askToClose;
     private final Map<Editor, Tab> open = new LinkedHashMap<>();
 
@@ -58,10 +59,10 @@ public final class Editors {
         }
     }
 
-    Editors(Tabs tabs, Dialogs dialogs, Store settings, Function<Path, String> placeOf, Consumer<Editor> askToClose) {
+    Editors(Tabs tabs, Dialogs dialogs, Store settings, Projects projects, Consumer<Editor> askToClose) {
         this.tabs = tabs;
         this.dialogs = dialogs;
-        this.placeOf = placeOf;
+        this.projects = projects;
         this.askToClose = askToClose;
         fontSize = Stored.number(settings, "editor.font-size", USUAL_FONT_SIZE);
         fontSize.subscribe(size -> fontSize.set(Math.max(LEAST_FONT_SIZE, Math.min(MOST_FONT_SIZE, size.intValue()))));
@@ -137,7 +138,8 @@ public final class Editors {
 
     /** Opens a tab for a file that has been read, or that is not on disk yet. */
     public Editor open(TrackedFile file) {
-        return add(Editor.of(file, placeOf.apply(file.path())));
+        return add(Editor.of(
+                file, projects.placeOf(file.path()), projects.isImported() && SymbolFiles.mayHoldCode(file.path())));
     }
 
     /** Goes to a file: it comes to the front with the focus, and Back returns. */

@@ -43,6 +43,7 @@ public final class Projects {
     private final Background scanner = new Background("playfield-scan");
     private final AtomicInteger scans = new AtomicInteger();
     private Map<Path, Stamp> unlisted = Map.of();
+    private Consumer<Runnable> maker = Runnable::run;
     private Store state = Store.inMemory();
 
     Projects(UserFolders folders, Consumer<String> complain) {
@@ -89,6 +90,21 @@ public final class Projects {
                     .thenAccept(result ->
                             Platform.runLater(() -> whileOpen(project, () -> action.accept(result.build()))));
         });
+    }
+
+    /** Like {@link #withFreshBuild}, for the user's Run or Build, which alone may start a build command. */
+    public void make(Consumer<Build> action) {
+        maker.accept(() -> withFreshBuild(action));
+    }
+
+    /** Sets what {@link #make} does first. It runs the action that it is given when it is done. */
+    public void setMaker(Consumer<Runnable> first) {
+        maker = first;
+    }
+
+    /** Whether the open project is an executable of another assembler's. */
+    public boolean isImported() {
+        return current.get().filter(Project::isImported).isPresent();
     }
 
     /** The files in the project's folder, as of the last {@link #rescan}. */

@@ -35,6 +35,7 @@ import playfield.ui.widgets.Background;
 import playfield.ui.widgets.Chooser;
 import playfield.ui.widgets.Dialogs;
 import playfield.ui.widgets.Form;
+import playfield.workspace.imported.SymbolFiles;
 import playfield.workspace.project.Project;
 
 /** What a feature installs itself on. */
@@ -67,7 +68,7 @@ public final class Workbench {
         settings = Store.open(folders.settingsFile(), dialogs::error);
         theme = Stored.choice(settings, "theme", Theme.DARK);
         projects = new Projects(folders, dialogs::error);
-        editors = new Editors(tabs, dialogs, settings, projects::placeOf, this::askToClose);
+        editors = new Editors(tabs, dialogs, settings, projects, this::askToClose);
         docks = new Docks(tabs.node(), settings, commands);
         editors.addFeature(projects::follow);
         editors.addFeature(new EditorMenu(commands)::install);
@@ -181,7 +182,8 @@ public final class Workbench {
         whenClosed.add(action);
     }
 
-    /** Opens a folder or a {@code .ngp} as the project, a Module too if none is open, and any other file as a file. */
+    /** Opens a folder, a {@code .ngp} or an executable with symbols as the project, a Module too if none is open, and any
+     * other file as a file. */
     public void open(Path given) {
         Path path = given.toAbsolutePath().normalize();
         String extension = FileNames.extension(FileNames.of(path));
@@ -191,6 +193,8 @@ public final class Workbench {
             openProject(path);
         } else if (extension.equals("asm") && projects.current().getValue().isEmpty()) {
             openProject(ProjectFile.owning(path).orElse(path), () -> openFile(path));
+        } else if (SymbolFiles.describe(path)) {
+            openProject(path, () -> openFile(path));
         } else {
             openFile(path);
         }

@@ -52,7 +52,7 @@ public final class MeasuredGutter {
                         shown, scope, (debugger, wanted) -> Meter.in(debugger).read(wanted))
                 .flatMap(answer -> shown.map(on -> answer.filter(found -> on)));
         bench.editors().addFeature(editor -> {
-            if (editor.isModule()) {
+            if (editor.hasCode()) {
                 new MeasuredGutter(editor, runner, running).attach(profile);
             }
         });

@@ -55,7 +55,7 @@ public final class Problems {
         Commands commands = bench.commands();
         commands.add(
                         "Build",
-                        () -> bench.projects().withFreshBuild(build -> {
+                        () -> bench.projects().make(build -> {
                             if (!build.findings().isEmpty()) {
                                 pane.show();
                             }

@@ -12,6 +12,7 @@ import playfield.assembler.result.Build;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
+import playfield.workspace.imported.ImportedBuild;
 import playfield.workspace.project.Project;
 
 /** The findings of the latest build, errors first, and the words that sum it up. */
@@ -35,7 +36,10 @@ final class ProblemsModel {
                 build.outputs().isEmpty() ? 0 : build.outputs().get(0).bytes().size();
         String outcome = errors > 0
                 ? Notation.count(errors, "error")
-                : "Built in " + Math.max(1, built.time().toMillis()) + " ms: " + Notation.count(bytes, "byte");
+                : (build instanceof ImportedBuild
+                                ? build.outputs().get(0).name() + ": "
+                                : "Built in " + Math.max(1, built.time().toMillis()) + " ms: ")
+                        + Notation.count(bytes, "byte");
         return outcome + (warnings > 0 ? ", " + Notation.count(warnings, "warning") : "");
     }
 

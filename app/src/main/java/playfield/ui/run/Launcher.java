@@ -17,9 +17,11 @@ import playfield.assembler.result.Build;
 import playfield.assembler.result.SectionInfo;
 import playfield.documents.FileNames;
 import playfield.ui.frame.Workbench;
+import playfield.ui.widgets.Prose;
 import playfield.workspace.launch.Addresses;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.Program;
+import playfield.workspace.project.Project;
 import playfield.workspace.session.Session;
 import playfield.workspace.session.Status;
 
@@ -70,8 +72,14 @@ final class Launcher {
         disk.beforeLosing(() -> start(subject.orElseGet(NoProgram::new), way));
     }
 
+    /** Runs a file as it is, with no build command first, even if it is the open project's executable. */
     void runFile(Path file) {
-        disk.beforeLosing(() -> start(new MediumFile(file), Session::start));
+        if (bench.projects().current().getValue().map(Project::mainFile).equals(Optional.of(file))) {
+            disk.beforeLosing(() -> bench.projects()
+                    .withFreshBuild(build -> startBuild(new OpenProject(Optional.empty()), build, Session::start)));
+        } else {
+            disk.beforeLosing(() -> start(new MediumFile(file), Session::start));
+        }
     }
 
     void runNothing() {
@@ -118,10 +126,14 @@ final class Launcher {
 
     private void start(Subject subject, Way way) {
         if (subject instanceof OpenProject project) {
-            bench.projects().withFreshBuild(build -> startBuild(project, build, way));
+            bench.projects().make(build -> startBuild(project, build, way));
         } else if (subject instanceof MediumFile medium) {
-            RunFiles.read(
-                    bench, medium.file(), Program::open, program -> boot(subject, program, OptionalInt.empty(), way));
+            RunFiles.read(bench, medium.file(), Program::open, program -> {
+                program.source()
+                        .flatMap(build -> build.findings().stream().findFirst())
+                        .ifPresent(first -> bench.dialogs().notice(Prose.plain(first.message()) + "."));
+                boot(subject, program, OptionalInt.empty(), way);
+            });
         } else {
             boot(subject, new Program.Nothing(), OptionalInt.empty(), way);
         }

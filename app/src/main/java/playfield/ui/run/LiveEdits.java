@@ -20,6 +20,7 @@ import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Stored;
 import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Widgets;
+import playfield.workspace.imported.ImportedBuild;
 import playfield.workspace.session.Session;
 import playfield.workspace.session.Status;
 import playfield.workspace.session.Update;
@@ -77,7 +78,7 @@ final class LiveEdits {
         if (!now.isOn() || (!now.edited() && update.get().outcome() == Update.Outcome.PATCHED)) {
             update.set(Update.SAME);
         }
-        if (now.isOn() && (!now.launch().equals(before.launch()) || now.restored() != before.restored())) {
+        if (runsProject() && (!now.launch().equals(before.launch()) || now.restored() != before.restored())) {
             latest().ifPresent(build -> offer(build, false));
         }
     }
@@ -133,7 +134,7 @@ final class LiveEdits {
     }
 
     private Optional<Build> latest() {
-        return bench.projects().build().getValue().filter(build -> build.succeeded() && !build.isProvisional());
+        return bench.projects().build().getValue().filter(build -> build.succeeded() && !build.isProvisional() && !(build instanceof ImportedBuild));
     }
 
     private boolean runsProject() {
@@ -141,6 +142,7 @@ final class LiveEdits {
                 .getValue()
                 .launch()
                 .flatMap(launch -> launch.program().source())
+                .filter(build -> !(build instanceof ImportedBuild))
                 .isPresent();
     }
 }

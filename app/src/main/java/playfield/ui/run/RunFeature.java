@@ -49,6 +49,7 @@ public final class RunFeature {
         new RunFeature(runner, launcher, edits).addCommands(bench.commands(), warp);
         new StepCommands(bench, runner, launcher, edits).install();
         edits.install(launcher);
+        new ImportedRuns(bench, runner, launcher).install();
         new MachineFiles(bench, runner, launcher, disk).install();
         MachineMenus.install(bench, runner, launcher, choice);
         RunStatus.install(bench, runner, warp);

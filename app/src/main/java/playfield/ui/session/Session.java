@@ -66,7 +66,7 @@ public final class Session {
                 editors.open(new SourceId.OnDisk(file)).ifPresent(editor -> editor.select(caret, caret));
             }
         }
-        if (editors.all().isEmpty()) {
+        if (editors.all().isEmpty() && !project.isImported()) {
             editors.open(new SourceId.OnDisk(firstModule(project))).ifPresent(editors::bringToFront);
         }
         state.paths("tabs.front")

@@ -5,16 +5,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import javafx.beans.value.ObservableValue;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Cpus;
 import playfield.assembler.lex.Highlighter;
+import playfield.documents.FileNames;
 import playfield.ui.editor.Decoration;
 import playfield.ui.frame.Workbench;
 
-/** Colours Modules and Project files with the assembler's lexer. */
+/** Colours Modules and Project files with the assembler's lexer, and other tools' source by its looks. */
 public final class Colouring implements Decoration.Layer {
     /** Enough for the lines of a few screens. */
     private static final int REMEMBERED_LINES = 2000;
@@ -35,7 +37,11 @@ public final class Colouring implements Decoration.Layer {
                 .map(build -> build.map(built -> built.target().cpu()).orElse(Cpus.MOS_6502));
         var modules = new Colouring(line -> Highlighter.module(line, cpu.getValue()));
         bench.editors().addFeature(editor -> {
-            if (editor.isProjectFile() || editor.isModule()) {
+            if (editor.isForeign()) {
+                boolean isC = Set.of("c", "h")
+                        .contains(FileNames.extension(editor.id().fileName()));
+                editor.addDecorations(new Colouring(isC ? ForeignColours.C::runs : ForeignColours.ASSEMBLY::runs));
+            } else if (editor.isProjectFile() || editor.isModule()) {
                 editor.addDecorations(editor.isModule() ? modules : projects);
                 editor.watch(cpu, now -> {
                     modules.known.clear();

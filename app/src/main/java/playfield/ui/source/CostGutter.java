@@ -53,7 +53,7 @@ public final class CostGutter {
                 .checkedWhen(shown);
         bench.addSettings("Editor", form -> form.flag("Show each line's address, size and cycles", shown));
         bench.editors().addFeature(editor -> {
-            if (editor.isModule()) {
+            if (editor.hasCode()) {
                 new CostGutter(editor, shown).attach(bench.projects());
             }
         });

@@ -140,10 +140,6 @@ final class LineCost {
     }
 
     private Cycles total() {
-        return statements.stream()
-                .map(Emitted::cycles)
-                .reduce((a, b) ->
-                        Cycles.between(a.best() + b.best(), a.worst() + b.worst(), a.crossesPage() || b.crossesPage()))
-                .orElseThrow();
+        return statements.stream().map(Emitted::cycles).reduce(Cycles::plus).orElseThrow();
     }
 }

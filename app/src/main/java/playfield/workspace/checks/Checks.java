@@ -17,6 +17,7 @@ import playfield.workspace.debug.Transitions;
 import playfield.workspace.history.Executed;
 import playfield.workspace.history.Mapping;
 import playfield.workspace.history.Probe;
+import playfield.workspace.imported.ImportedBuild;
 
 /** Every check, on one machine. They begin when the program first has control, and a binary or a CPU that no Atari has gets none. */
 public final class Checks implements Probe {
@@ -126,6 +127,7 @@ public final class Checks implements Probe {
 
     private @Nullable Tables tablesOf(SourceMap map) {
         return map.program()
+                .filter(build -> !(build instanceof ImportedBuild))
                 .filter(build -> Cpus.all().contains(build.target().cpu()))
                 .map(build -> {
                     var territory = new Territory(build, map);

@@ -13,6 +13,8 @@ import playfield.assembler.result.Bytes;
 import playfield.assembler.result.Segment;
 import playfield.emulator.media.MediaException;
 import playfield.emulator.media.Medium;
+import playfield.workspace.imported.ImportedBuild;
+import playfield.workspace.imported.SymbolFiles;
 
 /** Something to run. */
 public sealed interface Program permits Program.Assembled, Program.Loaded, Program.RawImage, Program.Nothing, HexImage {
@@ -22,10 +24,16 @@ public sealed interface Program permits Program.Assembled, Program.Loaded, Progr
         return name.endsWith(".ngp") || name.endsWith(".asm") || path.toFile().isDirectory();
     }
 
-    /** Reads an executable, a disk, a cartridge or a hex file. */
+    /** Reads an executable, a disk, a cartridge or a hex file. An executable comes with the symbols beside it. */
     static Program open(Path file) throws LaunchException {
         if (HexImage.isOne(file)) {
             return HexImage.read(file, OptionalInt.empty());
+        }
+        if (SymbolFiles.describe(file)) {
+            Build imported = ImportedBuild.read(file);
+            if (imported.succeeded()) {
+                return new Assembled(imported);
+            }
         }
         byte[] bytes = InputFiles.read(file, Medium.MAX_FILE_SIZE, "any Atari medium");
         try {

@@ -14,6 +14,7 @@ import playfield.assembler.result.Layout;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.Span;
+import playfield.workspace.imported.ImportedBuild;
 import playfield.workspace.map.Note.Role;
 
 /** Puts into words why a block is as it is. This asks the layout for its reasons, which may take a while. */
@@ -33,6 +34,10 @@ public final class Explanation {
     public static List<Note> ofProgram(MemoryMap map) {
         var explanation = new Explanation(map);
         explanation.totals();
+        if (map.build() instanceof ImportedBuild imported) {
+            List<String> steps = imported.loading();
+            explanation.list("Load segments", steps.stream().map(step -> Note.fact(step, null)), steps.size());
+        }
         explanation.changes();
         return List.copyOf(explanation.notes);
     }
@@ -101,6 +106,12 @@ public final class Explanation {
 
     private void account(Block block, Optional<SectionInfo> pickedBefore) {
         SectionInfo section = block.section();
+        if (map.build() instanceof ImportedBuild) {
+            if (section != null && section.storedAddress() != section.address()) {
+                notes.add(Note.fact("Loaded at " + Notation.address(section.storedAddress()) + ".", null));
+            }
+            return;
+        }
         notes.addAll(PhaseNotes.of(map, block));
         if (section == null) {
             if (block.hasAddress()) {

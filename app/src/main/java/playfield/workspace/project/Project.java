@@ -23,9 +23,12 @@ import playfield.assembler.Assembler;
 import playfield.assembler.BuildRequest;
 import playfield.assembler.burn.FormatChoice;
 import playfield.assembler.cpu.Cpu;
+import playfield.assembler.finding.Finding;
 import playfield.assembler.result.Build;
 import playfield.assembler.source.SourceFiles;
 import playfield.assembler.work.Workshop;
+import playfield.workspace.imported.Importer;
+import playfield.workspace.imported.SymbolFiles;
 
 /**
  * Builds a project on a thread of its own after every change. A change cancels the build that it outdates. Scripts,
@@ -33,6 +36,7 @@ import playfield.assembler.work.Workshop;
  */
 public final class Project implements AutoCloseable {
     private final Path mainFile;
+    private final @Nullable Importer importer;
     private final Map<Path, Supplier<String>> unsaved = new ConcurrentHashMap<>();
     private final List<Consumer<Built>> listeners = new CopyOnWriteArrayList<>();
     private final AtomicLong revision = new AtomicLong();
@@ -50,11 +54,22 @@ public final class Project implements AutoCloseable {
     /**
      * Nothing is built until {@link #rebuild} or a change.
      *
-     * @param path a {@code .ngp}, a folder that holds {@code main.ngp}, or a lone {@code .asm}
+     * @param path a {@code .ngp}, a folder that holds {@code main.ngp}, a lone {@code .asm}, or an executable
      */
     public Project(Path path) {
         Path absolute = path.toAbsolutePath().normalize();
         mainFile = Files.isDirectory(absolute) ? absolute.resolve("main.ngp") : absolute;
+        importer = SymbolFiles.isExecutable(mainFile) ? new Importer(mainFile) : null;
+    }
+
+    /** Whether it is an executable that another assembler builds. */
+    public boolean isImported() {
+        return importer != null;
+    }
+
+    /** Tells what the command that builds an imported project has said, for the builds to come. */
+    public void report(List<Finding> findings) {
+        requireNonNull(importer).report(findings);
     }
 
     private static ExecutorService thread(String name) {
@@ -143,7 +158,9 @@ public final class Project implements AutoCloseable {
         }
         try {
             long start = System.nanoTime();
-            Build build = assembler.build(request().withCancel(() -> revision.get() != wanted));
+            Build build = importer != null
+                    ? importer.build()
+                    : assembler.build(request().withCancel(() -> revision.get() != wanted));
             var built = new Built(build, Duration.ofNanos(System.nanoTime() - start));
             listeners.forEach(listener -> listener.accept(built));
             settle(wanted, !build.isProvisional(), future -> future.complete(built));

@@ -18,6 +18,11 @@ public record Cycles(int best, int worst, boolean conditional, int taken, int no
         return new Cycles(Math.min(taken, notTaken), Math.max(taken, notTaken), true, taken, notTaken, crossesPage);
     }
 
+    /** The cost of this and then another, each run once. */
+    public Cycles plus(Cycles other) {
+        return between(best + other.best, worst + other.worst, crossesPage || other.crossesPage);
+    }
+
     /** {@code 4}, {@code 4-5} for a range, or {@code 2/3} for not taken and taken. */
     @Override
     public String toString() {

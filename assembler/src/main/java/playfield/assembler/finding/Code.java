@@ -434,7 +434,16 @@ public enum Code {
     BRANCH_LEAVES_PAGE("PF7202"),
     BAD_PIXIE("PF7203"),
     THREE_CYCLES_STAY("PF7204"),
-    NO_TRAMPOLINE("PF7205");
+    NO_TRAMPOLINE("PF7205"),
+
+    // Programs of other assemblers.
+    EXECUTABLE_UNREADABLE("PF9101"),
+    SYMBOLS_UNREADABLE("PF9102", Level.WARNING),
+    SYMBOLS_STALE("PF9103", Level.WARNING),
+    SOURCE_DIFFERS("PF9104", Level.WARNING),
+    NO_LINES("PF9105", Level.WARNING),
+    TOOL_ERROR("PF9106"),
+    TOOL_WARNING("PF9107", Level.WARNING);
 
     /** The numbers of NGA's codes, as pairs of a first and a last. Programs may name those that are never raised here. */
     private static final String NGA_NUMBERS = """

@@ -19,7 +19,7 @@ import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
 
 /** What each source line came to. */
-final class LineIndex {
+public final class LineIndex {
     private final Map<SourceId, List<List<Emitted>>> statements = new HashMap<>();
 
     /** For each expansion, the lines of the uses that led to it, each once however deep a macro recurses. */
@@ -31,7 +31,7 @@ final class LineIndex {
         }
     }
 
-    LineIndex(List<Emitted> all) {
+    public LineIndex(List<Emitted> all) {
         for (Emitted emitted : all) {
             Span span = emitted.span();
             List<List<Emitted>> lines = linesOf(span.file());
@@ -78,13 +78,13 @@ final class LineIndex {
         return lines;
     }
 
-    List<Emitted> statements(SourceId file, int line) {
+    public List<Emitted> statements(SourceId file, int line) {
         List<List<Emitted>> lines = statements.getOrDefault(file, List.of());
         return line < 1 || line >= lines.size() ? List.of() : Collections.unmodifiableList(lines.get(line));
     }
 
     /** Each statement of code that is written on the line, and the first of each expansion that is used there. */
-    List<Location> starts(SourceId file, int line) {
+    public List<Location> starts(SourceId file, int line) {
         Set<Location> starts = new LinkedHashSet<>();
         Set<Expansion> started = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Emitted emitted : statements(file, line)) {
