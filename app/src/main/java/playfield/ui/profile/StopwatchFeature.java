@@ -111,7 +111,7 @@ final class StopwatchFeature {
                 .editorMenu(70)
                 .enabledWhen(bench.editors()
                         .active()
-                        .map(editor -> editor.filter(Editor::isModule).isPresent()));
+                        .map(editor -> editor.filter(Editor::hasCode).isPresent()));
     }
 
     private void set(ObjectProperty<Optional<Mark>> end, Editor editor, Runnable whenSet) {

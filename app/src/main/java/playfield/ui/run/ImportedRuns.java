@@ -79,8 +79,9 @@ final class ImportedRuns {
     }
 
     private void showStart(ImportedBuild build) {
+        int loaded = build.phases().all().size() - 1;
         build.entry().stream()
-                .mapToObj(entry -> build.code().at(Location.of(entry)))
+                .mapToObj(entry -> build.code().at(new Location(entry, Location.NO_BANK, loaded)))
                 .flatMap(Optional::stream)
                 .findFirst()
                 .or(() -> build.code().all().stream().filter(Emitted::isCode).findFirst())

@@ -56,7 +56,7 @@ final class StepCommands {
                                 && bench.editors()
                                         .active()
                                         .getValue()
-                                        .filter(Editor::isModule)
+                                        .filter(Editor::hasCode)
                                         .isPresent(),
                         runner.status(),
                         canStep,

@@ -164,10 +164,9 @@ public final class Overlays {
         return section.phases().contains(phaseOf(mapping)) || lasting.get(section.index());
     }
 
-    /** The running Phase. Until the program is loaded, its byte may hold anything. */
+    /** The running Phase. */
     public int phaseOf(Mapping mapping) {
-        Phases phases = program.orElseThrow().phases();
-        return mapping.phase() >= 0 && mapping.phase() < phases.all().size() ? mapping.phase() : phases.first();
+        return program.orElseThrow().phases().numberedBy(mapping.phase());
     }
 
     private boolean isSwitchedIn(SectionInfo section, Mapping mapping) {

@@ -90,7 +90,7 @@ record Decoded(Piece piece, Bytes bytes, List<Instruction> instructions) {
                 .reduce(Cycles::plus)
                 .orElse(Cycles.NONE);
         return new Emitted(
-                Location.of(piece.address()),
+                new Location(piece.address(), Location.NO_BANK, section.phases().first()),
                 piece.size(),
                 bytes,
                 piece.span(),

@@ -37,6 +37,7 @@ public final class ImportedBuild implements Build {
 
     private record Views(
             Path executable,
+List<Path> assets,
             Image image,
             List<SourceFile> files,
             List<Segment> segments,
@@ -73,8 +74,10 @@ public final class ImportedBuild implements Build {
     }
 
     private static ImportedBuild of(Path executable, Image image, Reading reading, Span nowhere) {
-        var sections = new Sections(image, Decoded.of(reading.pieces(), image), reading.names(), nowhere);
-        var code = new ImportedCode(sections);
+        List<Decoded> pieces = Decoded.of(reading.pieces(), image);
+var stages = new Stages(image, pieces);
+var sections = new Sections(image, stages, pieces, reading.names(), nowhere);
+        var code = new ImportedCode(sections, stages.count());
         List<SourceFile> files = Stream.concat(
                         code.all().stream()
                                 .flatMap(statement -> Stream.of(statement.outermostSpan(), statement.span())),
@@ -90,11 +93,11 @@ public final class ImportedBuild implements Build {
                 .toList();
         return new ImportedBuild(
                 new Views(
-                        executable,
+                        executable, Stream.concat(Stream.of(executable), SymbolFiles.beside(executable).stream()).toList(),
                         image,
                         files,
                         segments,
-                        new ImportedLayout(image, sections.all()),
+                        new ImportedLayout(image, stages, sections.all()),
                         code,
                         new ImportedSymbols(reading.names(), code)),
                 reading.findings());
@@ -165,6 +168,11 @@ public final class ImportedBuild implements Build {
     }
 
     @Override
+    public List<Path> assets() {
+        return views.assets();
+    }
+
+    @Override
     public List<OutputFile> outputs() {
         return succeeded()
                 ? List.of(
@@ -179,7 +187,7 @@ public final class ImportedBuild implements Build {
 
     @Override
     public OptionalInt entry() {
-        return views.layout().all().get(0).entry();
+        return views.layout().main().entry();
     }
 
     @Override

@@ -13,14 +13,15 @@ import playfield.assembler.result.SectionInfo;
 import playfield.assembler.source.SourceId;
 import playfield.assembler.view.LineIndex;
 
-/** The statements of an executable. Where segments load over one another, an address is the last one's. */
+/** The statements of an executable. Where segments of one stage load over one another, an address is the last one's. */
 final class ImportedCode implements CodeMap {
     private final Sections sections;
     private final List<Emitted> all;
-    private final @Nullable Emitted[] byAddress = new Emitted[Target.MEMORY_SIZE];
+    private final @Nullable Emitted[][] byStage;
     private final LineIndex lines;
 
-    ImportedCode(Sections sections) {
+    ImportedCode(Sections sections, int stages) {
+byStage = new Emitted[stages][Target.MEMORY_SIZE];
         this.sections = sections;
         all = sections.all().stream()
                 .flatMap(section -> sections.statementsOf(section).stream())
@@ -29,10 +30,10 @@ final class ImportedCode implements CodeMap {
         // What the program moves into place comes after all that is loaded.
         sections.all().stream()
                 .sorted(Comparator.comparing(section -> section.address() != section.storedAddress()))
-                .forEachOrdered(this::lay);
+                .forEachOrdered(section -> Arrays.stream(section.phases().toArray()).forEach(stage -> lay(section, byStage[stage])));
     }
 
-    private void lay(SectionInfo section) {
+    private void lay(SectionInfo section, @Nullable Emitted[] byAddress) {
         Arrays.fill(byAddress, section.address(), section.address() + section.size(), null);
         for (Emitted statement : of(section)) {
             Arrays.fill(byAddress, statement.address(), statement.address() + statement.size(), statement);
@@ -52,7 +53,7 @@ final class ImportedCode implements CodeMap {
     @Override
     public Optional<Emitted> at(Location location) {
         int address = location.address();
-        return address < 0 || address >= byAddress.length ? Optional.empty() : Optional.ofNullable(byAddress[address]);
+        return address < 0 || address >= Target.MEMORY_SIZE ? Optional.empty() : Optional.ofNullable(byStage[location.phase()][address]);
     }
 
     @Override

@@ -25,7 +25,7 @@ import playfield.assembler.result.Phases;
 import playfield.assembler.result.SectionInfo;
 import playfield.ui.frame.Stored;
 
-/** A layout that another tool chose: one Phase, no Temporaries, and no reasons. */
+/** A layout that another tool chose: a Phase for each stage of loading, no Temporaries, and no reasons. */
 final class ImportedLayout implements Layout, Phases, Liveness {
     private static final List<Region> ATARI = List.of(
             region("OS variables", 0x0000, 0x007F, Region.Kind.RESERVED),
@@ -39,10 +39,11 @@ final class ImportedLayout implements Layout, Phases, Liveness {
     private final Target target;
     private final List<SectionInfo> sections;
     private final List<SectionInfo> byAddress;
-    private final Info phase;
+    private final Stages stages;
+private final List<Info> phases;
 
     /** Each segment is a Region, so that the map draws it over the routines that it holds. */
-    ImportedLayout(Image image, List<SectionInfo> sections) {
+    ImportedLayout(Image image, Stages stages, List<SectionInfo> sections) {
         Stream<Region> segments = IntStream.range(0, image.count())
                 .filter(segment -> !image.isVector(segment))
                 .mapToObj(segment -> new Region(Image.nameOf(segment), image.range(segment), Region.Kind.RAM, null));
@@ -57,17 +58,30 @@ final class ImportedLayout implements Layout, Phases, Liveness {
         byAddress = sections.stream()
                 .sorted(Comparator.comparingInt(SectionInfo::address).thenComparing(SectionInfo::name))
                 .toList();
-        phase = new Info(
-                0,
-                "main",
+OptionalInt entry = image.count() == 0 ? OptionalInt.empty() : OptionalInt.of(image.entry());
+        this.stages = stages;
+        phases = IntStream.range(0, stages.count()).mapToObj(stage -> describe(stage, entry)).toList();
+    }
+
+    private Info describe(int stage, OptionalInt entry) {
+        List<SectionInfo> present = byAddress.stream().filter(section -> section.phases().contains(stage)).toList();
+        boolean isLast = stage == stages.count() - 1;
+        return new Info(
+                stage,
+                isLast ? "main" : "loader " + (stage + 1),
                 null,
-                image.count() == 0 ? OptionalInt.empty() : OptionalInt.of(image.entry()),
+                isLast ? entry : OptionalInt.empty(),
+                isLast ? List.of() : List.of(stage + 1),
                 List.of(),
-                List.of(),
-                usage(target.zeroPagePool(), sections),
-                usage(target.generalPool(), sections),
-                byAddress,
+                usage(target.zeroPagePool(), present),
+                usage(target.generalPool(), present),
+                present,
                 Set.of());
+    }
+
+    /** The program as it is once all of it has loaded. */
+    Info main() {
+        return phases.get(phases.size() - 1);
     }
 
     private static Region region(String name, int first, int last, Region.Kind kind) {
@@ -102,12 +116,12 @@ final class ImportedLayout implements Layout, Phases, Liveness {
 
     @Override
     public Usage zeroPage() {
-        return phase.zeroPage();
+        return main().zeroPage();
     }
 
     @Override
     public Usage memory() {
-        return phase.memory();
+        return main().memory();
     }
 
     @Override
@@ -137,7 +151,7 @@ final class ImportedLayout implements Layout, Phases, Liveness {
 
     @Override
     public List<Info> all() {
-        return List.of(phase);
+        return phases;
     }
 
     @Override
@@ -147,7 +161,12 @@ final class ImportedLayout implements Layout, Phases, Liveness {
 
     @Override
     public OptionalInt currentPhaseAddress() {
-        return OptionalInt.empty();
+        return stages.witness();
+    }
+
+    @Override
+    public int numberedBy(int value) {
+        return stages.shownBy(value);
     }
 
     @Override

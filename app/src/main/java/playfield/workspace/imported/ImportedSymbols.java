@@ -1,5 +1,7 @@
 package playfield.workspace.imported;
 
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,13 +27,16 @@ final class ImportedSymbols implements Symbols {
     private static final List<SymbolInfo.Kind> BEST_FIRST =
             List.of(SymbolInfo.Kind.PROC, SymbolInfo.Kind.LABEL, SymbolInfo.Kind.LOCAL_LABEL);
 
+    /** What a full name starts with. */
+    private static final Pattern MODULE = Pattern.compile("^(?:segment \\d+|" + Sections.RESERVED + ")\\.");
+
     private final List<SymbolInfo> all = new ArrayList<>();
     private final Map<String, List<SymbolInfo>> byKey = new HashMap<>();
     private final Map<Long, List<SymbolInfo>> byAddress = new HashMap<>();
-    private final CodeMap code;
+    private final Map<Long, List<Emitted>> starts;
 
     ImportedSymbols(List<Name> names, CodeMap code) {
-        this.code = code;
+        starts = code.all().stream().collect(Collectors.groupingBy(statement -> (long) statement.address()));
         Map<Long, List<Span>> operands = new HashMap<>();
         for (Emitted statement : code.all()) {
             statement.instructions().stream()
@@ -58,14 +63,15 @@ final class ImportedSymbols implements Symbols {
                 .filter(line -> isConstant && spells(line.text().toUpperCase(Locale.ROOT), name.key()))
                 .limit(1)
                 .toList();
+        Optional<Emitted> marked = isConstant ? Optional.empty() : markedBy(name);
         return new SymbolInfo(
-                "",
+                marked.map(statement -> statement.section().module()).orElse(""),
                 name.text(),
                 name.kind(),
                 name.definition(),
                 OptionalLong.of(name.value()),
                 !isConstant || !uses.isEmpty(),
-                name.size() > 0 || isConstant ? name.size() : sizeAt((int) name.value()),
+                name.size() > 0 ? name.size() : marked.map(Emitted::size).orElse(0),
                 !name.text().contains("."),
                 "",
                 uses);
@@ -79,11 +85,12 @@ final class ImportedSymbols implements Symbols {
                 && (end == line.length() || !Character.isJavaIdentifierPart(line.charAt(end)));
     }
 
-    private int sizeAt(int address) {
-        return code.at(Location.of(address))
-                .filter(statement -> statement.address() == address)
-                .map(Emitted::size)
-                .orElse(0);
+    /** The statement at a label. Of several that are loaded there, it is the one in the label's own file. */
+    private Optional<Emitted> markedBy(Name label) {
+        Span definition = label.definition();
+        return starts.getOrDefault(label.value(), List.of()).stream()
+                .filter(statement -> definition != null && statement.outermostSpan().file().equals(definition.file()))
+                .findFirst();
     }
 
     @Override
@@ -92,7 +99,8 @@ final class ImportedSymbols implements Symbols {
     }
 
     @Override
-    public List<SymbolInfo> named(String name) {
+    public List<SymbolInfo> named(String spelt) {
+        String name = MODULE.matcher(spelt).replaceFirst("");
         List<SymbolInfo> alike = byKey.getOrDefault(keyOf(name), List.of());
         String ending = "." + name.toUpperCase(Locale.ROOT);
         return Stream.<Predicate<String>>of(
@@ -116,8 +124,13 @@ final class ImportedSymbols implements Symbols {
 
     @Override
     public Optional<SymbolInfo> atAddress(int address) {
+        return allAt(address).stream().findFirst();
+    }
+
+    @Override
+    public List<SymbolInfo> allAt(int address) {
         return byAddress.getOrDefault((long) address, List.of()).stream()
-                .min(Comparator.comparingInt(symbol -> BEST_FIRST.indexOf(symbol.kind())));
+                .sorted(Comparator.comparingInt(symbol -> BEST_FIRST.indexOf(symbol.kind()))).toList();
     }
 
     private static String keyOf(String name) {

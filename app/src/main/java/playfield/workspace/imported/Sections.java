@@ -25,9 +25,10 @@ import playfield.assembler.source.Span;
  * with no source are a Section that is named for its segment.
  */
 final class Sections {
-    private static final String RESERVED = "reserved";
+    static final String RESERVED = "reserved";
 
     private final Image image;
+    private final Stages stages;
     private final Span nowhere;
     private final Map<Long, List<Name>> labels;
     private final Set<Integer> called = new HashSet<>();
@@ -36,8 +37,9 @@ final class Sections {
     private final List<List<Emitted>> statements = new ArrayList<>();
 
     /** Bytes with no source are given {@code nowhere} as theirs. */
-    Sections(Image image, List<Decoded> pieces, List<Name> names, Span nowhere) {
+    Sections(Image image, Stages stages, List<Decoded> pieces, List<Name> names, Span nowhere) {
         this.image = image;
+this.stages = stages;
         this.nowhere = nowhere;
         labels = names.stream()
                 .filter(name -> name.kind() == SymbolInfo.Kind.LABEL || name.kind() == SymbolInfo.Kind.PROC)
@@ -154,7 +156,7 @@ final class Sections {
                 /* pinned= */ true,
                 /* movable= */ false,
                 hasBytes,
-                PhaseSet.of(0),
+                stages.of(whole),
                 Location.NO_BANK,
                 -1,
                 Sources.line(extent.file(), extent.line()),

@@ -1,5 +1,11 @@
 package playfield.workspace.imported;
 
+import playfield.workspace.launch.Hardware;
+import java.util.stream.IntStream;
+import playfield.workspace.launch.Launch;
+import playfield.emulator.machine.Machine;
+import playfield.workspace.launch.Program;
+import playfield.workspace.debug.SourceMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.imported.Folder.messages;
 import static playfield.workspace.imported.Folder.statements;
@@ -209,6 +215,32 @@ class MadsTest {
                 .singleElement()
                 .asString()
                 .contains("last 6 bytes", "opt l-");
+    }
+
+    @Test
+    void codeThatIsLoadedOverHasItsSourceOnlyUntilThen() throws Exception {
+        folder.write("game.asm", " org $2000\ntitle inx\n rts\n ini title\n org $2000\nplay jmp play\n run play\n");
+        folder.write("game.lst", """
+                mads 2.1.8
+                Source: game.asm
+                     1 \t\t\t\t org $2000
+                     2 FFFF> 2000-2001> E8\ttitle inx
+                     3 2001 60\t\t\t rts
+                     4 02E2-02E3> 00 20\t\t ini title
+                     5 2002\t\t\t org $2000
+                     6 2000-2002> 4C 00 20\tplay jmp play
+                     7 02E0-02E1> 00 20\t\t run play
+                """);
+        Path executable = folder.executable("FFFF 0020 0120 E860 E202 E302 0020 0020 0220 4C0020 E002 E102 0020");
+        Launch launch = Launch.of(Program.open(executable), Hardware.USUAL);
+        Machine machine = launch.boot();
+        SourceMap source = launch.sourceMap();
+
+        assertThat(source.in(machine).placeOf(0x2000)).isEqualTo("game.asm:2");
+        assertThat(source.in(machine).nameOf(0x2000)).isEqualTo("title ($2000)");
+        IntStream.range(0, 10).forEach(frame -> machine.runFrame());
+        assertThat(source.in(machine).placeOf(0x2000)).isEqualTo("game.asm:6");
+        assertThat(source.in(machine).nameOf(0x2000)).isEqualTo("play ($2000)");
     }
 
     @Test

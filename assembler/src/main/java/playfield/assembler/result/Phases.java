@@ -18,6 +18,11 @@ public interface Phases {
     /** The address of the byte that holds the number of the running Phase; empty in a program that never leaves the first. */
     OptionalInt currentPhaseAddress();
 
+    /** The Phase that a value of that byte stands for. Until the program is loaded, the byte may hold anything. */
+    default int numberedBy(int value) {
+        return value >= 0 && value < all().size() ? value : first();
+    }
+
     /** The edges that some {@code .transition} takes, and a cartridge's cold start. */
     List<Edge> edges();
 
