@@ -151,7 +151,7 @@ final class MadsOrigins {
             boolean follows = row.number() == file.line + 1
                     || (row.number() > file.line && (!text.isEmpty() || file.equals(open.peek())));
             Optional<Span> line = follows ? lineOf(file, row.number()) : Optional.empty();
-            if (line.isPresent() && line.get().text().strip().equalsIgnoreCase(text)) {
+            if (line.isPresent() && isShownAs(line.get().text().strip(), text)) {
                 while (!file.equals(open.peek())) {
                     open.pop();
                 }
@@ -163,6 +163,11 @@ final class MadsOrigins {
         // Each statement of a line that holds several has a row of its own.
         Open top = open.peek();
         return use == null && top != null && top.line == row.number() ? lineOf(top, top.line) : Optional.empty();
+    }
+
+    /** Of a branch that is joined to a macro, as in {@code seq:wait}, a row shows only the macro. */
+    private boolean isShownAs(String line, String row) {
+        return line.equalsIgnoreCase(row) || (line.contains(":" + row) && macros.containsKey(Words.of(row, false).operation()));
     }
 
     /** Every row of a repeat has the number of its first line. */

@@ -232,7 +232,7 @@ class MadsTest {
                      7 02E0-02E1> 00 20\t\t run play
                 """);
         Path executable = folder.executable("FFFF 0020 0120 E860 E202 E302 0020 0020 0220 4C0020 E002 E102 0020");
-        Launch launch = Launch.of(Program.open(executable), Hardware.USUAL);
+        Launch launch = Launch.of(Program.open(executable), Hardware.DEFAULT);
         Machine machine = launch.boot();
         SourceMap source = launch.sourceMap();
 
@@ -241,6 +241,23 @@ class MadsTest {
         IntStream.range(0, 10).forEach(frame -> machine.runFrame());
         assertThat(source.in(machine).placeOf(0x2000)).isEqualTo("game.asm:6");
         assertThat(source.in(machine).nameOf(0x2000)).isEqualTo("play ($2000)");
+    }
+
+    @Test
+    void aBranchJoinedToAMacroKeepsItsLine() throws IOException {
+        folder.write("game.asm", ".macro bump\n inx\n.endm\n org $2000\n nop\n seq:bump ; why\n");
+        folder.write("game.lst", """
+                mads 2.1.8
+                Source: game.asm
+                     1 \t\t\t\t.macro bump
+                     5 FFFF> 2000-2003> EA\t nop
+                     6 2001 F0 012003\t\t bump
+                Macro: BUMP [Source: game.asm]
+                     1 2003 E8\t\t\t inx
+                """);
+        folder.executable("FFFF 0020 0320 EA F001 E8");
+
+        assertThat(statements(folder.read())).endsWith("2001 2 beq game.asm:6", "2003 1 inx game.asm:2 from game.asm:6");
     }
 
     @Test
