@@ -134,7 +134,10 @@ final class LiveEdits {
     }
 
     private Optional<Build> latest() {
-        return bench.projects().build().getValue().filter(build -> build.succeeded() && !build.isProvisional() && !(build instanceof ImportedBuild));
+        return bench.projects()
+                .build()
+                .getValue()
+                .filter(build -> build.succeeded() && !build.isProvisional() && !(build instanceof ImportedBuild));
     }
 
     private boolean runsProject() {

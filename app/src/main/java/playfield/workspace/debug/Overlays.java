@@ -17,7 +17,6 @@ import playfield.assembler.machine.Window;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Location;
-import playfield.assembler.result.Phases;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.SourceId;

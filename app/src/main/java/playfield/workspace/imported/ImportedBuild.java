@@ -37,7 +37,7 @@ public final class ImportedBuild implements Build {
 
     private record Views(
             Path executable,
-List<Path> assets,
+            List<Path> assets,
             Image image,
             List<SourceFile> files,
             List<Segment> segments,
@@ -75,8 +75,8 @@ List<Path> assets,
 
     private static ImportedBuild of(Path executable, Image image, Reading reading, Span nowhere) {
         List<Decoded> pieces = Decoded.of(reading.pieces(), image);
-var stages = new Stages(image, pieces);
-var sections = new Sections(image, stages, pieces, reading.names(), nowhere);
+        var stages = new Stages(image, pieces);
+        var sections = new Sections(image, stages, pieces, reading.names(), nowhere);
         var code = new ImportedCode(sections, stages.count());
         List<SourceFile> files = Stream.concat(
                         code.all().stream()
@@ -93,7 +93,9 @@ var sections = new Sections(image, stages, pieces, reading.names(), nowhere);
                 .toList();
         return new ImportedBuild(
                 new Views(
-                        executable, Stream.concat(Stream.of(executable), SymbolFiles.beside(executable).stream()).toList(),
+                        executable,
+                        Stream.concat(Stream.of(executable), SymbolFiles.beside(executable).stream())
+                                .toList(),
                         image,
                         files,
                         segments,

@@ -21,7 +21,7 @@ final class ImportedCode implements CodeMap {
     private final LineIndex lines;
 
     ImportedCode(Sections sections, int stages) {
-byStage = new Emitted[stages][Target.MEMORY_SIZE];
+        byStage = new Emitted[stages][Target.MEMORY_SIZE];
         this.sections = sections;
         all = sections.all().stream()
                 .flatMap(section -> sections.statementsOf(section).stream())
@@ -30,7 +30,8 @@ byStage = new Emitted[stages][Target.MEMORY_SIZE];
         // What the program moves into place comes after all that is loaded.
         sections.all().stream()
                 .sorted(Comparator.comparing(section -> section.address() != section.storedAddress()))
-                .forEachOrdered(section -> Arrays.stream(section.phases().toArray()).forEach(stage -> lay(section, byStage[stage])));
+                .forEachOrdered(section ->
+                        Arrays.stream(section.phases().toArray()).forEach(stage -> lay(section, byStage[stage])));
     }
 
     private void lay(SectionInfo section, @Nullable Emitted[] byAddress) {
@@ -53,7 +54,9 @@ byStage = new Emitted[stages][Target.MEMORY_SIZE];
     @Override
     public Optional<Emitted> at(Location location) {
         int address = location.address();
-        return address < 0 || address >= Target.MEMORY_SIZE ? Optional.empty() : Optional.ofNullable(byStage[location.phase()][address]);
+        return address < 0 || address >= Target.MEMORY_SIZE
+                ? Optional.empty()
+                : Optional.ofNullable(byStage[location.phase()][address]);
     }
 
     @Override

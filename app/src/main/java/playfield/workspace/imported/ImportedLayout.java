@@ -40,7 +40,7 @@ final class ImportedLayout implements Layout, Phases, Liveness {
     private final List<SectionInfo> sections;
     private final List<SectionInfo> byAddress;
     private final Stages stages;
-private final List<Info> phases;
+    private final List<Info> phases;
 
     /** Each segment is a Region, so that the map draws it over the routines that it holds. */
     ImportedLayout(Image image, Stages stages, List<SectionInfo> sections) {
@@ -58,13 +58,17 @@ private final List<Info> phases;
         byAddress = sections.stream()
                 .sorted(Comparator.comparingInt(SectionInfo::address).thenComparing(SectionInfo::name))
                 .toList();
-OptionalInt entry = image.count() == 0 ? OptionalInt.empty() : OptionalInt.of(image.entry());
+        OptionalInt entry = image.count() == 0 ? OptionalInt.empty() : OptionalInt.of(image.entry());
         this.stages = stages;
-        phases = IntStream.range(0, stages.count()).mapToObj(stage -> describe(stage, entry)).toList();
+        phases = IntStream.range(0, stages.count())
+                .mapToObj(stage -> describe(stage, entry))
+                .toList();
     }
 
     private Info describe(int stage, OptionalInt entry) {
-        List<SectionInfo> present = byAddress.stream().filter(section -> section.phases().contains(stage)).toList();
+        List<SectionInfo> present = byAddress.stream()
+                .filter(section -> section.phases().contains(stage))
+                .toList();
         boolean isLast = stage == stages.count() - 1;
         return new Info(
                 stage,

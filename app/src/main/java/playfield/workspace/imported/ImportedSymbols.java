@@ -1,7 +1,5 @@
 package playfield.workspace.imported;
 
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,11 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playfield.assembler.cpu.Instruction;
 import playfield.assembler.result.CodeMap;
 import playfield.assembler.result.Emitted;
-import playfield.assembler.result.Location;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.result.Symbols;
 import playfield.assembler.source.SourceId;
@@ -85,12 +84,11 @@ final class ImportedSymbols implements Symbols {
                 && (end == line.length() || !Character.isJavaIdentifierPart(line.charAt(end)));
     }
 
-    /** The statement at a label. Of several that are loaded there, it is the one in the label's own file. */
+    /** The statement at a label. Of several that are loaded there, it is the nearest in the source. */
     private Optional<Emitted> markedBy(Name label) {
-        Span definition = label.definition();
         return starts.getOrDefault(label.value(), List.of()).stream()
-                .filter(statement -> definition != null && statement.outermostSpan().file().equals(definition.file()))
-                .findFirst();
+                .filter(statement -> label.definition() != null)
+                .min(Comparator.comparingInt(statement -> label.linesFrom(statement.outermostSpan())));
     }
 
     @Override
@@ -130,7 +128,8 @@ final class ImportedSymbols implements Symbols {
     @Override
     public List<SymbolInfo> allAt(int address) {
         return byAddress.getOrDefault((long) address, List.of()).stream()
-                .sorted(Comparator.comparingInt(symbol -> BEST_FIRST.indexOf(symbol.kind()))).toList();
+                .sorted(Comparator.comparingInt(symbol -> BEST_FIRST.indexOf(symbol.kind())))
+                .toList();
     }
 
     private static String keyOf(String name) {

@@ -167,7 +167,9 @@ final class MadsOrigins {
 
     /** Of a branch that is joined to a macro, as in {@code seq:wait}, a row shows only the macro. */
     private boolean isShownAs(String line, String row) {
-        return line.equalsIgnoreCase(row) || (line.contains(":" + row) && macros.containsKey(Words.of(row, false).operation()));
+        return line.equalsIgnoreCase(row)
+                || (line.contains(":" + row)
+                        && macros.containsKey(Words.of(row, false).operation()));
     }
 
     /** Every row of a repeat has the number of its first line. */

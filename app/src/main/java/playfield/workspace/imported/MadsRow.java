@@ -34,6 +34,7 @@ record MadsRow(
     /** For {@code seq:wait}, MADS writes the macro's address straight after the branch's bytes. */
     private static final Pattern FIGURES = Pattern.compile(" *(\\d{1,7})(?: (= )?(?:FFFF> )?(?:[0-9A-F]{2,4},)?"
             + "([0-9A-F]{4,8})(?:-([0-9A-F]{4})>)?((?: [0-9A-F]{2})*)(?:( \\+)|[0-9A-F]{4})?)?(?=\\s|$)");
+
     private static final HexFormat PAIRS = HexFormat.ofDelimiter(" ");
 
     /** Empty for a line that is no row, such as a message. */

@@ -17,6 +17,13 @@ record Name(
         SymbolInfo.Kind kind,
         @Nullable Span definition,
         int size) {
+    /** How many lines from a statement it is defined; past all counting if in another file, or nowhere. */
+    int linesFrom(Span statement) {
+        return definition != null && definition.file().equals(statement.file())
+                ? Math.abs(definition.line() - statement.line())
+                : Integer.MAX_VALUE;
+    }
+
     /** Its last part, in capitals. */
     String key() {
         return text.substring(text.lastIndexOf('.') + 1).toUpperCase(Locale.ROOT);

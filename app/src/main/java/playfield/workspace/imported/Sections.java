@@ -13,7 +13,6 @@ import playfield.assembler.cpu.Flow;
 import playfield.assembler.machine.Target;
 import playfield.assembler.result.Emitted;
 import playfield.assembler.result.Location;
-import playfield.assembler.result.PhaseSet;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
@@ -27,6 +26,8 @@ import playfield.assembler.source.Span;
 final class Sections {
     static final String RESERVED = "reserved";
 
+    private static final int NEARBY = 40;
+
     private final Image image;
     private final Stages stages;
     private final Span nowhere;
@@ -39,7 +40,7 @@ final class Sections {
     /** Bytes with no source are given {@code nowhere} as theirs. */
     Sections(Image image, Stages stages, List<Decoded> pieces, List<Name> names, Span nowhere) {
         this.image = image;
-this.stages = stages;
+        this.stages = stages;
         this.nowhere = nowhere;
         labels = names.stream()
                 .filter(name -> name.kind() == SymbolInfo.Kind.LABEL || name.kind() == SymbolInfo.Kind.PROC)
@@ -106,14 +107,13 @@ this.stages = stages;
                 .isPresent();
     }
 
-    /** Of labels that segments have at one address, that of the piece's own file. */
+    /** A Proc's name, or else the nearest label. One far away may be of code that is loaded at the same address. */
     private Optional<Name> labelOf(Piece piece) {
-        SourceFile file =
-                (piece.expansion() == null ? piece.span() : piece.expansion().use()).file();
+        Span line = piece.expansion() == null ? piece.span() : piece.expansion().use();
         return labels.getOrDefault((long) piece.address(), List.of()).stream()
-                .min(Comparator.comparing((Name name) -> name.definition() == null
-                                || !name.definition().file().equals(file))
-                        .thenComparing(name -> name.kind() != SymbolInfo.Kind.PROC));
+                .min(Comparator.comparing((Name name) -> name.linesFrom(line) > NEARBY)
+                        .thenComparing(name -> name.kind() != SymbolInfo.Kind.PROC)
+                        .thenComparingInt(name -> name.linesFrom(line)));
     }
 
     private SectionInfo add(List<Decoded> routine) {

@@ -2,18 +2,19 @@ package playfield.workspace.imported;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import playfield.assembler.result.Bytes;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import playfield.assembler.result.PhaseSet;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Target;
-import java.util.TreeMap;
+import playfield.assembler.result.Bytes;
+import playfield.assembler.result.PhaseSet;
+
 /**
  * A program that runs some code as it loads, such as a title, and then loads over it. Each such stage is a Phase. No
  * byte holds its number, so one that the stages load differently stands in.
@@ -36,8 +37,10 @@ final class Stages {
 
     Stages(Image image, List<Decoded> pieces) {
         this.image = image;
-        Map<Integer, List<Piece>> code =
-                pieces.stream().filter(Decoded::isCode).map(Decoded::piece).collect(Collectors.groupingBy(Piece::segment));
+        Map<Integer, List<Piece>> code = pieces.stream()
+                .filter(Decoded::isCode)
+                .map(Decoded::piece)
+                .collect(Collectors.groupingBy(Piece::segment));
         divide(code);
         for (int stage = 0; stage < count(); stage++) {
             load(stage);
@@ -66,7 +69,9 @@ final class Stages {
     }
 
     private void load(int stage) {
-        int[] memory = stage == 0 ? IntStream.generate(() -> -1).limit(Target.MEMORY_SIZE).toArray() : memories.get(stage - 1).clone();
+        int[] memory = stage == 0
+                ? IntStream.generate(() -> -1).limit(Target.MEMORY_SIZE).toArray()
+                : memories.get(stage - 1).clone();
         var addresses = new BitSet();
         int end = stage + 1 < count() ? starts.get(stage + 1) : image.count();
         for (int segment = starts.get(stage); segment < end; segment++) {
@@ -87,7 +92,8 @@ final class Stages {
                 .flatMap(List::stream)
                 .collect(Collectors.groupingBy(Piece::stored, TreeMap::new, Collectors.counting()));
         return opcodes.keySet().stream()
-                .max(Comparator.comparingLong(this::valuesAt).thenComparing(address -> opcodes.getOrDefault(address, 0L)))
+                .max(Comparator.comparingLong(this::valuesAt)
+                        .thenComparing(address -> opcodes.getOrDefault(address, 0L)))
                 .map(OptionalInt::of)
                 .orElseThrow();
     }
@@ -121,7 +127,8 @@ final class Stages {
         if (piece.segment() == Piece.RESERVED) {
             return PhaseSet.all(count());
         }
-        int first = (int) starts.stream().filter(start -> start <= piece.segment()).count() - 1;
+        int first =
+                (int) starts.stream().filter(start -> start <= piece.segment()).count() - 1;
         PhaseSet stages = PhaseSet.of(first);
         var range = new Range(piece.address(), piece.address() + piece.size() - 1);
         for (int stage = first + 1;

@@ -1,11 +1,6 @@
 package playfield.workspace.imported;
 
-import playfield.workspace.launch.Hardware;
-import java.util.stream.IntStream;
-import playfield.workspace.launch.Launch;
-import playfield.emulator.machine.Machine;
-import playfield.workspace.launch.Program;
-import playfield.workspace.debug.SourceMap;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.imported.Folder.messages;
 import static playfield.workspace.imported.Folder.statements;
@@ -15,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,6 +18,11 @@ import org.junit.jupiter.api.io.TempDir;
 import playfield.assembler.finding.Code;
 import playfield.assembler.result.Location;
 import playfield.assembler.result.SectionInfo;
+import playfield.emulator.machine.Machine;
+import playfield.workspace.debug.SourceMap;
+import playfield.workspace.launch.Hardware;
+import playfield.workspace.launch.Launch;
+import playfield.workspace.launch.Program;
 
 class MadsTest {
     private static final String MAIN = """
@@ -232,6 +233,7 @@ class MadsTest {
                      7 02E0-02E1> 00 20\t\t run play
                 """);
         Path executable = folder.executable("FFFF 0020 0120 E860 E202 E302 0020 0020 0220 4C0020 E002 E102 0020");
+        Files.delete(folder.path().resolve("game.lab"));
         Launch launch = Launch.of(Program.open(executable), Hardware.DEFAULT);
         Machine machine = launch.boot();
         SourceMap source = launch.sourceMap();
@@ -257,7 +259,8 @@ class MadsTest {
                 """);
         folder.executable("FFFF 0020 0320 EA F001 E8");
 
-        assertThat(statements(folder.read())).endsWith("2001 2 beq game.asm:6", "2003 1 inx game.asm:2 from game.asm:6");
+        assertThat(statements(folder.read()))
+                .endsWith("2001 2 beq game.asm:6", "2003 1 inx game.asm:2 from game.asm:6");
     }
 
     @Test
