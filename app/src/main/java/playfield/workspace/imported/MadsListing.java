@@ -85,6 +85,10 @@ final class MadsListing {
         } else if (row.words().operation().equals("org")) {
             labelled = -1;
             shift = 0;
+            if (lastRow != null && lastRow.isReservation()) {
+                // The next address says nothing of its size.
+                lastRow = null;
+            }
         } else if (row.hasAddress()) {
             labelled = row.address();
         }

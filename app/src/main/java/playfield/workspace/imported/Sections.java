@@ -16,7 +16,6 @@ import playfield.assembler.result.Location;
 import playfield.assembler.result.SectionInfo;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
-import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.Span;
 
 /**

@@ -1,12 +1,12 @@
 package playfield.workspace.imported;
 
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.imported.Folder.messages;
 import static playfield.workspace.imported.Folder.statements;
 import static playfield.workspace.imported.Folder.values;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -261,6 +261,13 @@ class MadsTest {
 
         assertThat(statements(folder.read()))
                 .endsWith("2001 2 beq game.asm:6", "2003 1 inx game.asm:2 from game.asm:6");
+    }
+
+    @Test
+    void aReservationDoesNotReachOverAnOrg() throws IOException {
+        folder.write("game.lst", LISTING.replace(".ds 2", ".ds SIZE").replace("12 0082", "12 \t"));
+
+        assertThat(statements(folder.read())).noneMatch(line -> line.contains(".res"));
     }
 
     @Test
