@@ -32,6 +32,16 @@ class RunCommandTest {
         assertThat(console.out().lines()).contains("  HELLO FROM PLAYFIELD", "frames: 30");
     }
 
+    @Test
+    void aProgramStartsOnAScreenThatHasBeenShownAndItsFirstFrameIsWhole() throws IOException {
+        Path picture = folder.resolve("start.png");
+        Console.of("run", TICK, "--frames", 0, "--screenshot", picture);
+        assertThat(ImageIO.read(picture.toFile()).getRaster().getSample(168, 120, 0))
+                .isEqualTo(0x94);
+        assertThat(Console.of("run", TICK, "--frames", 1, "--screen-text").out())
+                .contains("HELLO FROM PLAYFIELD");
+    }
+
     @ParameterizedTest
     @CsvSource({"6502, 33", "65SC02, 21"})
     void startsAnywhereOnEitherCpu(String cpu, int cycles) {

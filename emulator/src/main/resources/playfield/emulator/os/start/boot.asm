@@ -19,9 +19,14 @@ bootErrorText
 .proc boot
         jsr initCartridge
         jsr openEditor
-        lda RTCLOK + 2
-@frame  cmp RTCLOK + 2                  ; programs expect the shadows to have been copied once
+        ldx #2                          ; one vertical blank copies the shadows, and by the next the screen has been shown
+@again  lda RTCLOK + 2
+@frame  cmp RTCLOK + 2
         beq @frame
+        dex
+        bne @again
+@top    lda VCOUNT                      ; a program's first frame is then a whole one
+        bne @top
 
         lda WARMST
         beq @cold
