@@ -43,7 +43,8 @@ public final class ScreenPane {
         Command fill = bench.commands()
                 .add("Full Screen", fullScreen::toggle)
                 .icon(MaterialDesignF.FULLSCREEN)
-                .key("Shortcut+F11")
+                // Not with Ctrl, which is the fire button.
+                .key("Alt+F11")
                 .menu(MenuName.MACHINE, 30)
                 .enabledWhen(hasScreen)
                 .checkedWhen(fullScreen.isOn());

@@ -12,11 +12,11 @@ import playfield.assembler.machine.Container;
 import playfield.assembler.machine.Range;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.SymbolInfo;
+import playfield.assembler.source.Library;
 import playfield.assembler.source.SourceFiles;
 
 /** The library's names for the Atari's registers and the OS's variables, whether or not a Project lists them. */
 final class Hardware {
-    private static final String MODULE = "atari/hardware.asm";
 
     /** Below this the library's numbers are mostly codes and masks, and no addresses. */
     private static final int FIRST_ADDRESS = 0x200;
@@ -58,7 +58,7 @@ final class Hardware {
 
         private static Map<String, SymbolInfo> read() {
             Path project = Path.of("/Playfield library/main.ngp");
-            String text = "include \"atari/130xe.ngp\"\nmodules { \"" + MODULE + "\" }\n";
+            String text = "include \"atari/130xe.ngp\"\nmodules { \"" + Library.HARDWARE + "\" }\n";
             Build build = new Assembler()
                     .build(BuildRequest.of(project).withFiles(SourceFiles.disk().overlaidWith(Map.of(project, text))));
             Map<String, SymbolInfo> byName = new LinkedHashMap<>();
