@@ -1,11 +1,15 @@
 package playfield.assembler.timing;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cycles;
 import playfield.assembler.cpu.Flow;
+import playfield.assembler.cpu.Mnemonic;
+import playfield.assembler.cpu.Opcode;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Term;
@@ -47,11 +51,20 @@ final class Ways {
             return List.of(new Way(next < 0 ? OUTSIDE : program.section(next).first(), 0));
         } else if (!chunk.isCode()) {
             throw new Unbounded(point, "this is data, and control runs into it");
+        } else if (passes.trace().hasPatchedFlow(point)) {
+            throw new Unbounded(point, "the program patches this, so it may go anywhere");
         }
         Cycles cycles = passes.cycles(point);
         List<Way> ways = new ArrayList<>(2);
         if (chunk.flow() == Flow.NEXT || chunk.flow() == Flow.CALL || chunk.flow() == Flow.BRANCH) {
-            ways.add(new Way(point + 1, cycles.conditional() ? cycles.notTaken() : cycles.worst() + decimal(chunk)));
+            ways.add(new Way(point + 1, cycles.conditional() ? cycles.notTaken() : slowest(point, cycles)));
+        }
+        for (Mnemonic other : requireNonNullElse(chunk.alternatives(), List.<Mnemonic>of())) {
+            Opcode opcode = program.cpu().select(other, chunk.shape(), true);
+            if (opcode != null) {
+                int worst = program.cpu().cycles(opcode, 0, 0).worst() + decimal(other);
+                ways.add(new Way(other.flow() == Flow.RETURN ? RETURN : point + 1, worst));
+            }
         }
         if (chunk.flow() == Flow.RETURN || chunk.jumpsThroughPointer()) {
             var followed = passes.trace().followedBy(chunk.section());
@@ -67,14 +80,24 @@ final class Ways {
         return ways;
     }
 
-    /** What decimal mode adds to a statement, in a program that ever enters it. */
-    private int decimal(Chunk chunk) {
+    /** The most that an instruction takes. A patched address may cross a page where the written one does not. */
+    private int slowest(int point, Cycles cycles) {
+        Opcode opcode = passes.sizes().opcode(point);
+        if (opcode == null) {
+            return cycles.worst();
+        }
+        Cycles most = passes.trace().hasPatchedOperand(point) ? program.cpu().cycles(opcode, 0, 0xFFFF) : cycles;
+        return most.worst() + decimal(opcode.mnemonic());
+    }
+
+    /** What decimal mode adds to an instruction, in a program that ever enters it. */
+    private int decimal(Mnemonic instruction) {
         if (mayBeDecimal == null) {
             mayBeDecimal = IntStream.range(0, program.pointCount())
                     .mapToObj(point -> program.chunk(point).mnemonic())
                     .anyMatch(mnemonic -> mnemonic != null && mnemonic.name().equals("sed"));
         }
-        return mayBeDecimal && chunk.mnemonic() != null ? program.cpu().decimalCycles(chunk.mnemonic()) : 0;
+        return mayBeDecimal ? program.cpu().decimalCycles(instruction) : 0;
     }
 
     /** The point that starts at an address in the program's code, or else {@link #OUTSIDE}. */

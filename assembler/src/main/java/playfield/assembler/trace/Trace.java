@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.cpu.Flow;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Cancellation;
 import playfield.assembler.model.IntList;
@@ -47,6 +48,7 @@ public final class Trace {
         for (LiveBytes.Life life : new LiveBytes(program, sizes, flow).solve(uses, cancellation)) {
             Section temporary = life.uses().temporary();
             footprints[temporary.index()] = life.footprint();
+            Overruns.check(program, sizes, life.uses(), findings);
             reentry.check(temporary, life.uses().mentions(), life.uses().followers(), life.heldOver());
         }
     }
@@ -91,6 +93,17 @@ public final class Trace {
     /** For each Section that a Holder is handed, the Phases that may be entered while it has it. */
     public Map<Integer, PhaseSet> held() {
         return Collections.unmodifiableMap(held);
+    }
+
+    /** Whether the program stores into an instruction's operand. */
+    public boolean hasPatchedOperand(int point) {
+        return flow.patches.operands.get(point);
+    }
+
+    /** Whether the program stores into an instruction so that control may leave it for somewhere else. */
+    public boolean hasPatchedFlow(int point) {
+        return flow.patches.unforeseen.get(point)
+                || (hasPatchedOperand(point) && program.chunk(point).flow() != Flow.NEXT);
     }
 
     /** Some Sections, and all that they call, jump to or run into. */
