@@ -39,7 +39,7 @@ final class Peripherals implements Sound, Stateful {
     private final IrqLine irq;
     private final MemoryMap map;
     private final Gtia gtia;
-    private final Scheduler.Alarm pokeyAlarm;
+
     private final Synthesizer synthesizer;
     private final Pia pia = new Pia();
     private final DiskDrive drive = new DiskDrive();
@@ -63,7 +63,7 @@ final class Peripherals implements Sound, Stateful {
         controls = new ControlPanel(pokey, pia, gtia);
         fastSio = new FastSio(machine, drive);
         loader = new ExecutableLoader(machine);
-        pokeyAlarm = scheduler.newAlarm("pokey", this::pokeyEvent);
+        scheduler.onAlarm(this::pokeyEvent);
         machine.setTrap(FastSio.SIOV, this::serveSio);
     }
 
@@ -166,7 +166,7 @@ final class Peripherals implements Sound, Stateful {
 
     private void pokeyChanged() {
         updateIrq();
-        pokeyAlarm.set(pokey.nextEvent());
+        scheduler.setAlarm(pokey.nextEvent());
     }
 
     private void updateIrq() {

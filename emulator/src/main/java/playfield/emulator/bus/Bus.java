@@ -16,6 +16,10 @@ public final class Bus implements Stateful {
     public static final int DEVICE = -1;
 
     private static final int PAGES = 256;
+    private static final int NO_PAGE = PAGES << 8;
+    /** The last place in a page from which an instruction cannot reach into the next. */
+    private static final int LAST_WHOLE = 0xFC;
+
     private static final int LONGEST_INSTRUCTION = 8;
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int RECENT = 256;
@@ -24,6 +28,7 @@ public final class Bus implements Stateful {
 
     private final byte[] memory;
     private final byte[] recentData = new byte[RECENT];
+    private final Marks marks;
     private final Devices devices;
     private final int[] readPages = devicePages();
     private final int[] writePages = devicePages();
@@ -31,6 +36,10 @@ public final class Bus implements Stateful {
     private final int[] watchers = new int[PAGES];
     private int[] directReads = readPages;
     private int[] directWrites = unwatchedWritePages;
+
+    // The page of plain memory, with no mark, that the CPU is running in: its address and its offset.
+    private int codePage = NO_PAGE;
+    private int codeOffset;
 
     private long cycle;
     private long limit;
@@ -48,8 +57,9 @@ public final class Bus implements Stateful {
     private boolean repeatsRounds = true;
     private long directWritesUntil = Long.MAX_VALUE;
 
-    public Bus(byte[] memory, Devices devices) {
+    public Bus(byte[] memory, Marks marks, Devices devices) {
         this.memory = memory;
+        this.marks = marks;
         this.devices = devices;
     }
 
@@ -60,22 +70,40 @@ public final class Bus implements Stateful {
     }
 
     public int read(int address) {
-        int page = directReads[address >> 8];
-        if (page < 0) {
+        int offset = directReads[address >> 8] | (address & 0xFF);
+        if (offset < 0) {
             return readSeen(address);
         }
         cycle++;
-        return memory[page + (address & 0xFF)] & 0xFF;
+        return memory[offset] & 0xFF;
     }
 
     /**
-     * The three bytes from an address on, the first lowest, if nobody would see them being read; or else a negative
-     * number. The CPU may then {@link #pass} the cycles in which it reads them.
+     * Makes the page of an address the code page, if it can be. Says whether {@link #code} may be asked for that
+     * address, as nobody would see its instruction being read.
      */
-    public int unseenCode(int address) {
-        int page = directReads[address >> 8];
-        int offset = address & 0xFF;
-        return (page | (0xFC - offset)) < 0 ? DEVICE : (int) INTS.get(memory, page + offset) & 0xFFFFFF;
+    public boolean turnTo(int address) {
+        codeOffset = directReads[address >> 8];
+        codePage = codeOffset < 0 || marks.anyInPageOf(address) ? NO_PAGE : address & 0xFF00;
+        return codeOffset >= 0 && (address & 0xFF) <= LAST_WHOLE;
+    }
+
+    public void leaveCodePage() {
+        codePage = NO_PAGE;
+    }
+
+    /** Whether {@link #code} may be asked for an address with no more ado. Such an address is not {@link #marked}. */
+    public boolean inCodePage(int address) {
+        return (address ^ codePage) <= LAST_WHOLE;
+    }
+
+    /** The four bytes from an address on, the first lowest. The CPU must {@link #pass} the cycles that read them. */
+    public int code(int address) {
+        return (int) INTS.get(memory, codeOffset | (address & 0xFF));
+    }
+
+    public boolean marked(int address) {
+        return marks.any(address);
     }
 
     public void pass(int cycles) {
@@ -96,12 +124,12 @@ public final class Bus implements Stateful {
     }
 
     public void write(int address, int value) {
-        int page = directWrites[address >> 8];
-        if (page < 0 || cycle >= directWritesUntil) {
+        int offset = directWrites[address >> 8] | (address & 0xFF);
+        if (offset < 0 || cycle >= directWritesUntil) {
             writeSeen(address, value);
         } else {
             cycle++;
-            change(page + (address & 0xFF), value);
+            change(offset, value);
         }
     }
 
@@ -208,6 +236,7 @@ public final class Bus implements Stateful {
 
     /** Shows whole pages of the array from {@code offset} on at an address. Writes to read-only ones go to devices. */
     public void map(int address, int length, int offset, boolean writable) {
+        leaveCodePage();
         for (int done = 0; done < length; done += 256) {
             int page = (address + done) >> 8;
             readPages[page] = offset == DEVICE ? DEVICE : offset + done;
@@ -248,6 +277,7 @@ public final class Bus implements Stateful {
     }
 
     private void route() {
+        leaveCodePage();
         directReads = watchingEverything || recording ? ALL_DEVICES : readPages;
         directWrites = watchingEverything || recording ? ALL_DEVICES : unwatchedWritePages;
     }

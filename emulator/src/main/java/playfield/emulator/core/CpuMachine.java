@@ -31,7 +31,7 @@ public abstract class CpuMachine extends PausingMachine {
     private long runEnd;
 
     protected CpuMachine(CpuModel model, byte[] memory) {
-        bus = new Bus(memory, new Devices() {
+        bus = new Bus(memory, marks, new Devices() {
             @Override
             public int read(int address) {
                 return busRead(address);
@@ -93,7 +93,7 @@ public abstract class CpuMachine extends PausingMachine {
     /** Puts a trap at an address, whatever memory is mapped there. Traps are wiring, and no part of a snapshot. */
     public final void setTrap(int address, Trap trap) {
         traps.put(address, trap);
-        marks[address] |= TRAP;
+        marks.set(address, TRAP, true);
     }
 
     @Override
@@ -141,7 +141,7 @@ public abstract class CpuMachine extends PausingMachine {
         int address = cpu.pc();
         Observer observer = observer();
         boolean singly = observer != null || cpu.interruptNear();
-        Trap trap = (marks[address] & TRAP) == 0 ? null : traps.get(address);
+        Trap trap = marks.has(address, TRAP) ? traps.get(address) : null;
         if (trap != null) {
             bus.disturb();
             Stop stop = trap.run();
@@ -154,7 +154,7 @@ public abstract class CpuMachine extends PausingMachine {
             observer.instruction(cycles(), address);
         }
         bus.setBudget(singly ? 0 : budget);
-        cpu.run(marks);
+        cpu.run();
         return cpu.jammed() ? Stop.JAMMED : Stop.STEPPED;
     }
 

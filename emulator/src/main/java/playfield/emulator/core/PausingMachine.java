@@ -1,6 +1,7 @@
 package playfield.emulator.core;
 
 import org.jspecify.annotations.Nullable;
+import playfield.emulator.bus.Marks;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Observer;
 import playfield.emulator.machine.Stop;
@@ -13,8 +14,8 @@ import playfield.emulator.state.State;
 public abstract class PausingMachine implements Machine {
     private static final int BREAKPOINT = 1;
 
-    /** For each address, bit 0 if it has a breakpoint. The other bits are the machine's own. */
-    protected final byte[] marks = new byte[0x10000];
+    /** Bit 0 is a breakpoint. The other kinds are the machine's own. */
+    protected final Marks marks = new Marks();
 
     private @Nullable Observer observer;
     // Where a breakpoint or a step last stopped; a run from there goes on.
@@ -81,7 +82,7 @@ public abstract class PausingMachine implements Machine {
     }
 
     private boolean atNewBreakpoint() {
-        return (marks[pc()] & BREAKPOINT) != 0 && !(pausedCycle == cpuCycles() && pausedPc == pc()) && !interruptDue();
+        return marks.has(pc(), BREAKPOINT) && !(pausedCycle == cpuCycles() && pausedPc == pc()) && !interruptDue();
     }
 
     private Stop pause(Stop stop) {
@@ -104,14 +105,12 @@ public abstract class PausingMachine implements Machine {
 
     @Override
     public final void setBreakpoint(int address, boolean set) {
-        marks[address] = (byte) ((marks[address] & ~BREAKPOINT) | (set ? BREAKPOINT : 0));
+        marks.set(address, BREAKPOINT, set);
     }
 
     @Override
     public final void clearBreakpoints() {
-        for (int address = 0; address < marks.length; address++) {
-            setBreakpoint(address, false);
-        }
+        marks.clear(BREAKPOINT);
     }
 
     @Override

@@ -6,18 +6,19 @@ import playfield.emulator.bus.Bus;
 public abstract class Addressing extends Registers {
     final Bus bus;
 
-    /** The two bytes after the opcode, the first lowest; negative if each must be read from the bus. */
+    /** Whether this is a CMOS chip. A field, because a call that depends on the model slows the instruction loop. */
+    final boolean cmos;
+
+    /**
+     * The bytes after the opcode, the first lowest; negative if each must be read from the bus. Where they were taken
+     * ahead, the opcode's byte and cycle are counted together with theirs.
+     */
     private int operand = Bus.DEVICE;
 
-    Addressing(Bus bus) {
+    Addressing(Bus bus, boolean cmos) {
         this.bus = bus;
+        this.cmos = cmos;
     }
-
-    /** The cycle in which an index is carried into the high byte. The chips see its read. */
-    abstract void carryCycle(int base, int target);
-
-    /** The cycle between the read and the write of a read-modify-write instruction. */
-    abstract void modifyCycle(int address, int value);
 
     final int read(int address) {
         return bus.read(address);
@@ -30,12 +31,53 @@ public abstract class Addressing extends Registers {
     /** The first two cycles of a read-modify-write. */
     final int readToModify(int address) {
         int value = read(address);
-        modifyCycle(address, value);
+        if (cmos) {
+            read(address);
+        } else {
+            write(address, value);
+        }
         return value;
     }
 
-    /** A cycle with nothing to do, in which the next byte of the program is read all the same. */
+    /** For an instruction in the bus's code page. */
+    final int takeOpcode() {
+        int bytes = bus.code(pc);
+        operand = bytes >>> 8;
+        return bytes & 0xFF;
+    }
+
+    /** For an instruction anywhere. */
+    final int fetchOpcode() {
+        if (bus.turnTo(pc)) {
+            return takeOpcode();
+        }
+        operand = Bus.DEVICE;
+        return fetchSeen();
+    }
+
+    private void pass(int bytes, int cycles) {
+        pc += bytes;
+        bus.pass(cycles);
+    }
+
+    /** All of an instruction that takes one cycle. */
+    final void skipOpcode() {
+        if (operand >= 0) {
+            pass(1, 1);
+        }
+    }
+
+    /** The second cycle of a one-byte instruction, in which the next byte of the program is read all the same. */
     final void idle() {
+        if (operand < 0) {
+            idleSeen();
+        } else {
+            pass(1, 2);
+        }
+    }
+
+    /** Such a cycle after a byte of operand. */
+    final void idleAfterOperand() {
         if (operand < 0) {
             idleSeen();
         } else {
@@ -47,64 +89,73 @@ public abstract class Addressing extends Registers {
         read(pc);
     }
 
-    final int immediate() {
-        int address = pc;
-        pc = (address + 1) & 0xFFFF;
-        return address;
-    }
-
-    final int fetchOpcode() {
-        int bytes = bus.unseenCode(pc);
-        operand = bytes >> 8;
-        if (bytes < 0) {
-            return fetchSeen();
-        }
-        pc++;
-        bus.pass(1);
-        return bytes & 0xFF;
-    }
-
     /** The byte after the opcode. */
     final int fetch() {
-        if (operand < 0) {
-            return fetchSeen();
+        int value = operand;
+        if (value < 0) {
+            value = fetchSeen();
+        } else {
+            pass(2, 2);
         }
-        pc++;
-        bus.pass(1);
-        return operand & 0xFF;
+        return value & 0xFF;
     }
 
     /** The next byte of the program, from the bus. */
     final int fetchSeen() {
-        return read(immediate());
+        int address = pc;
+        pc = (address + 1) & 0xFFFF;
+        return read(address);
+    }
+
+    /** The address of a byte of the program that has been fetched. */
+    final int behindPc(int bytes) {
+        return (pc - bytes) & 0xFFFF;
     }
 
     final int zeroPage() {
         return fetch();
     }
 
-    final int zeroPage(int index) {
-        int base = fetch();
+    final int zeroPageX() {
+        return indexedInZeroPage(fetch(), x);
+    }
+
+    final int zeroPageY() {
+        return indexedInZeroPage(fetch(), y);
+    }
+
+    private int indexedInZeroPage(int base, int index) {
         read(base);
         return (base + index) & 0xFF;
     }
 
     final int absolute() {
         if (operand < 0) {
-            return fetchSeen() | fetchSeen() << 8;
+            return absoluteSeen();
         }
-        pc += 2;
-        bus.pass(2);
-        return operand;
+        pass(3, 3);
+        return operand & 0xFFFF;
     }
 
-    /** {@code abs,X} or {@code abs,Y} for a read, which needs no carry cycle within a page. */
-    final int absolute(int index) {
-        return indexedForRead(absolute(), index);
+    private int absoluteSeen() {
+        return fetchSeen() | fetchSeen() << 8;
     }
 
-    final int absoluteForWrite(int index) {
-        return indexedForWrite(absolute(), index);
+    /** For a read, which needs no carry cycle within a page. */
+    final int absoluteX() {
+        return indexedForRead(absolute(), x);
+    }
+
+    final int absoluteY() {
+        return indexedForRead(absolute(), y);
+    }
+
+    final int absoluteXForWrite() {
+        return indexedForWrite(absolute(), x);
+    }
+
+    final int absoluteYForWrite() {
+        return indexedForWrite(absolute(), y);
     }
 
     /** {@code (zp)}. */
@@ -114,7 +165,7 @@ public abstract class Addressing extends Registers {
 
     /** {@code (zp,X)}. */
     final int indirectX() {
-        return pointerAt(zeroPage(x));
+        return pointerAt(zeroPageX());
     }
 
     /** {@code (zp),Y} for a read. */
@@ -145,6 +196,11 @@ public abstract class Addressing extends Registers {
         return target;
     }
 
+    /** The cycle in which an index is carried into the high byte. The chips see its read. */
+    private void carryCycle(int base, int target) {
+        read(cmos && !samePage(base, target) ? behindPc(1) : inPageOf(base, target));
+    }
+
     static boolean samePage(int first, int second) {
         return (first ^ second) < 0x100;
     }
@@ -173,11 +229,6 @@ public abstract class Addressing extends Registers {
         read(0x100 | s);
     }
 
-    final void pushRegister(int value) {
-        idle();
-        push(value);
-    }
-
     /** An instruction's first pull, with the two cycles that lead up to it. */
     final int pullRegister() {
         idle();
@@ -185,9 +236,24 @@ public abstract class Addressing extends Registers {
         return pull();
     }
 
-    /** Spends the second cycle of a one-byte instruction, and gives the value back. */
+    /** Spends the {@link #idle} cycle, and gives the value back. */
     final int implied(int value) {
         idle();
         return value;
+    }
+
+    final int impliedA() {
+        idle();
+        return a;
+    }
+
+    final int impliedX() {
+        idle();
+        return x;
+    }
+
+    final int impliedY() {
+        idle();
+        return y;
     }
 }

@@ -5,12 +5,7 @@ import playfield.emulator.bus.Bus;
 /** The 65SC02: a 65C02 without the bit instructions, WAI and STP, whose opcodes are one-cycle NOPs here. */
 final class Cmos65sc02 extends Cpu {
     Cmos65sc02(Bus bus) {
-        super(bus);
-    }
-
-    @Override
-    boolean isCmos() {
-        return true;
+        super(bus, true);
     }
 
     @Override
@@ -22,55 +17,45 @@ final class Cmos65sc02 extends Cpu {
             case 0x72 -> adc(indirect());
             case 0x92 -> write(indirect(), a);
             case 0xB2 -> a = load(indirect());
-            case 0xD2 -> compare(a, read(indirect()));
+            case 0xD2 -> compare(read(indirect()), a);
             case 0xF2 -> sbc(indirect());
 
-            case 0x1E -> aslMemory(absolute(x));
-            case 0x3E -> rolMemory(absolute(x));
-            case 0x5E -> lsrMemory(absolute(x));
-            case 0x7E -> rorMemory(absolute(x));
-            case 0x1A -> a = result(implied(a + 1));
-            case 0x3A -> a = result(implied(a - 1));
+            case 0x1E -> aslMemory(absoluteX());
+            case 0x3E -> rolMemory(absoluteX());
+            case 0x5E -> lsrMemory(absoluteX());
+            case 0x7E -> rorMemory(absoluteX());
+            case 0x1A -> a = result(impliedA() + 1);
+            case 0x3A -> a = result(impliedA() - 1);
 
             case 0x89 -> testBits(fetch());
-            case 0x34 -> bit(read(zeroPage(x)));
-            case 0x3C -> bit(read(absolute(x)));
+            case 0x34 -> bit(read(zeroPageX()));
+            case 0x3C -> bit(read(absoluteX()));
             case 0x04 -> tsb(zeroPage());
             case 0x0C -> tsb(absolute());
             case 0x14 -> trb(zeroPage());
             case 0x1C -> trb(absolute());
 
             case 0x64 -> write(zeroPage(), 0);
-            case 0x74 -> write(zeroPage(x), 0);
+            case 0x74 -> write(zeroPageX(), 0);
             case 0x9C -> write(absolute(), 0);
-            case 0x9E -> write(absoluteForWrite(x), 0);
+            case 0x9E -> write(absoluteXForWrite(), 0);
 
-            case 0x5A -> pushRegister(y);
+            case 0x5A -> push(impliedY());
             case 0x7A -> y = result(pullRegister());
-            case 0xDA -> pushRegister(x);
+            case 0xDA -> push(impliedX());
             case 0xFA -> x = result(pullRegister());
 
-            case 0x80 -> branch(true);
+            case 0x80 -> branch(fetch(), true);
             case 0x6C -> jumpIndirect();
             case 0x7C -> jumpIndexedIndirect();
 
             case 0x02, 0x22, 0x42, 0x62, 0x82, 0xC2, 0xE2 -> fetch();
             case 0x44 -> read(zeroPage());
-            case 0x54, 0xD4, 0xF4 -> read(zeroPage(x));
+            case 0x54, 0xD4, 0xF4 -> read(zeroPageX());
             case 0xDC, 0xFC -> read(absolute());
             case 0x5C -> longNop();
-            default -> {}
+            default -> skipOpcode();
         }
-    }
-
-    @Override
-    void carryCycle(int base, int target) {
-        read(samePage(base, target) ? target : (pc - 1) & 0xFFFF);
-    }
-
-    @Override
-    void modifyCycle(int address, int value) {
-        read(address);
     }
 
     @Override
@@ -109,9 +94,9 @@ final class Cmos65sc02 extends Cpu {
     }
 
     private void jumpIndexedIndirect() {
-        int operand = pc;
+
         int pointer = (absolute() + x) & 0xFFFF;
-        read(operand);
+        read(behindPc(2));
         pc = read(pointer) | read((pointer + 1) & 0xFFFF) << 8;
     }
 

@@ -25,12 +25,9 @@ public abstract class ControlFlow extends Addressing {
     private long maskChangeEnd = -1;
     private boolean maskBeforeChange;
 
-    ControlFlow(Bus bus) {
-        super(bus);
+    ControlFlow(Bus bus, boolean cmos) {
+        super(bus, cmos);
     }
-
-    /** Whether this is a CMOS chip, which clears D for a handler and loses neither a BRK nor an NMI. */
-    abstract boolean isCmos();
 
     public final InterruptPins pins() {
         return pins;
@@ -87,17 +84,18 @@ public abstract class ControlFlow extends Addressing {
         enterHandler(p());
     }
 
+    /** A CMOS chip clears D for a handler, and loses neither a BRK nor an NMI. */
     private void enterHandler(int flags) {
         bus.disturb();
         pushPc();
         push(flags);
         irqDisabled = true;
-        decimal &= !isCmos();
+        decimal &= !cmos;
         // The vector is chosen only now, so an NMI takes over an IRQ or a BRK that has already begun.
         long flagsPushed = bus.cycle() - 1;
-        boolean nmi = pins.nmiSeenBy(flagsPushed - 1) && !(isCmos() && (flags & BREAK) != 0);
+        boolean nmi = pins.nmiSeenBy(flagsPushed - 1) && !(cmos && (flags & BREAK) != 0);
         // An edge that comes one cycle too late for that is over before the NMOS chip looks again.
-        if (nmi || (!isCmos() && pins.nmiSeenBy(flagsPushed))) {
+        if (nmi || (!cmos && pins.nmiSeenBy(flagsPushed))) {
             pins.clearNmi();
         }
         pc = pointerAt(nmi ? NMI_VECTOR : IRQ_VECTOR);
@@ -106,16 +104,15 @@ public abstract class ControlFlow extends Addressing {
 
     final void jam() {
         idle();
-        pc = (pc - 1) & 0xFFFF;
+        pc = behindPc(1);
         jammed = true;
         bus.endBudget();
     }
 
-    final void branch(boolean taken) {
-        int offset = (byte) fetch();
+    final void branch(int offset, boolean taken) {
         if (taken) {
-            idle();
-            int target = (pc + offset) & 0xFFFF;
+            idleAfterOperand();
+            int target = (pc + (byte) offset) & 0xFFFF;
             if (samePage(pc, target)) {
                 shortBranchEnd = bus.cycle();
             } else {

@@ -8,57 +8,52 @@ final class Nmos6502 extends Cpu {
     private static final int UNSTABLE_BITS = 0xEE;
 
     Nmos6502(Bus bus) {
-        super(bus);
-    }
-
-    @Override
-    boolean isCmos() {
-        return false;
+        super(bus, false);
     }
 
     @Override
     void executeOwn(int opcode) {
         switch (opcode) {
-            case 0x1E -> aslMemory(absoluteForWrite(x));
-            case 0x3E -> rolMemory(absoluteForWrite(x));
-            case 0x5E -> lsrMemory(absoluteForWrite(x));
-            case 0x7E -> rorMemory(absoluteForWrite(x));
+            case 0x1E -> aslMemory(absoluteXForWrite());
+            case 0x3E -> rolMemory(absoluteXForWrite());
+            case 0x5E -> lsrMemory(absoluteXForWrite());
+            case 0x7E -> rorMemory(absoluteXForWrite());
             case 0x6C -> pc = pointerAt(absolute());
 
             case 0x1A, 0x3A, 0x5A, 0x7A, 0xDA, 0xFA -> idle();
             case 0x80, 0x82, 0x89, 0xC2, 0xE2 -> fetch();
             case 0x04, 0x44, 0x64 -> read(zeroPage());
-            case 0x14, 0x34, 0x54, 0x74, 0xD4, 0xF4 -> read(zeroPage(x));
+            case 0x14, 0x34, 0x54, 0x74, 0xD4, 0xF4 -> read(zeroPageX());
             case 0x0C -> read(absolute());
-            case 0x1C, 0x3C, 0x5C, 0x7C, 0xDC, 0xFC -> read(absolute(x));
+            case 0x1C, 0x3C, 0x5C, 0x7C, 0xDC, 0xFC -> read(absoluteX());
             case 0x02, 0x12, 0x22, 0x32, 0x42, 0x52, 0x62, 0x72, 0x92, 0xB2, 0xD2, 0xF2 -> jam();
 
             case 0x83 -> write(indirectX(), a & x);
             case 0x87 -> write(zeroPage(), a & x);
             case 0x8F -> write(absolute(), a & x);
-            case 0x97 -> write(zeroPage(y), a & x);
+            case 0x97 -> write(zeroPageY(), a & x);
 
             case 0xA3 -> lax(read(indirectX()));
             case 0xA7 -> lax(read(zeroPage()));
             case 0xAB -> lax((a | UNSTABLE_BITS) & fetch());
             case 0xAF -> lax(read(absolute()));
             case 0xB3 -> lax(read(indirectY()));
-            case 0xB7 -> lax(read(zeroPage(y)));
-            case 0xBF -> lax(read(absolute(y)));
+            case 0xB7 -> lax(read(zeroPageY()));
+            case 0xBF -> lax(read(absoluteY()));
             case 0xBB -> {
-                s &= read(absolute(y));
+                s &= read(absoluteY());
                 lax(s);
             }
 
             case 0x0B, 0x2B -> {
-                and(immediate());
+                a = result(fetch() & a);
                 carry = a >> 7;
             }
             case 0x4B -> a = lsr(a & fetch());
             case 0x6B -> arr(a & fetch());
             case 0x8B -> a = result((a | UNSTABLE_BITS) & x & fetch());
-            case 0xCB -> x = compare(a & x, fetch());
-            case 0xEB -> sbc(immediate());
+            case 0xCB -> x = compare(fetch(), a & x);
+            case 0xEB -> subtract(fetch(), behindPc(1));
 
             case 0x93 -> storeMaskedByPage(indirect(), y, a & x);
             case 0x9C -> storeMaskedByPage(absolute(), x, y);
@@ -80,28 +75,18 @@ final class Nmos6502 extends Cpu {
                     case 0x07 -> zeroPage();
                     case 0x0F -> absolute();
                     case 0x13 -> indirectYForWrite();
-                    case 0x17 -> zeroPage(x);
-                    case 0x1B -> absoluteForWrite(y);
-                    default -> absoluteForWrite(x);
+                    case 0x17 -> zeroPageX();
+                    case 0x1B -> absoluteYForWrite();
+                    default -> absoluteXForWrite();
                 };
         switch (opcode & 0xE0) {
             case 0x00 -> a = result(a | aslMemory(address));
             case 0x20 -> a = result(a & rolMemory(address));
             case 0x40 -> a = result(a ^ lsrMemory(address));
-            case 0x60 -> add(address, rorMemory(address));
-            case 0xC0 -> compare(a, addToMemory(address, -1));
-            default -> subtract(address, addToMemory(address, 1));
+            case 0x60 -> add(rorMemory(address), address);
+            case 0xC0 -> compare(addToMemory(address, -1), a);
+            default -> subtract(addToMemory(address, 1), address);
         }
-    }
-
-    @Override
-    void carryCycle(int base, int target) {
-        read(inPageOf(base, target));
-    }
-
-    @Override
-    void modifyCycle(int address, int value) {
-        write(address, value);
     }
 
     @Override

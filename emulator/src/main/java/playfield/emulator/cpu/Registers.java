@@ -126,7 +126,7 @@ public abstract class Registers implements Stateful {
         return result(shifted);
     }
 
-    final int compare(int register, int value) {
+    final int compare(int value, int register) {
         carry = register >= value ? 1 : 0;
         return result(register - value);
     }

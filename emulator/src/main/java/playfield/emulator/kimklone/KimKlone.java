@@ -33,7 +33,6 @@ public final class KimKlone extends BareMachine {
     private static final int PLY = 0x7A;
     private static final int LDA_INDEXED_INDIRECT = 0xA1;
     private static final int STA_INDEXED_INDIRECT = 0x81;
-    private static final byte[] NO_MARKS = new byte[0x10000];
 
     /** A store to IP's low byte waits here for the store to its high byte. */
     private int latch;
@@ -116,7 +115,7 @@ public final class KimKlone extends BareMachine {
     @Override
     protected void catchUp() {
         if (opcode == NEXT && cycle > 0) {
-            cpu.run(NO_MARKS);
+            cpu.run();
             nexts++;
             advanceIp(2);
         }

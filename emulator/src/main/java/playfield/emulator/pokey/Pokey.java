@@ -52,6 +52,8 @@ public final class Pokey implements Stateful {
     private int watched;
     /** Those of them that may drive an interrupt or the serial port, and not only sound. */
     private int wired;
+    /** No event comes before this cycle. Zero where that is not known. */
+    private long quietUntil;
 
     public Pokey(Synthesizer synthesizer, SerialPeer peer) {
         this.synthesizer = synthesizer;
@@ -112,23 +114,37 @@ public final class Pokey implements Stateful {
             if (value != voices.audc(register >> 1)) {
                 writeAudc(register >> 1, value, cycle);
             }
-            return;
+        } else if (register == IRQEN) {
+            writeIrqen(value, cycle);
+        } else {
+            writeControl(register, value, cycle);
         }
+    }
+
+    /** A handler turns its source off and on again, so a timer stays watched until the next finish. */
+    private void writeIrqen(int value, long cycle) {
         catchUp(cycle + 1);
-        // A handler turns its source off and on again, so a timer stays watched until the next finish.
-        int stillWatched = register == IRQEN ? watched : 0;
+        interrupts.enable(value);
+        wired = wiredTimers();
+        if ((wired & ~watched) != 0) {
+            int stillWatched = watched;
+            watch(cycle + 1);
+            watched |= stillWatched;
+        }
+    }
+
+    private void writeControl(int register, int value, long cycle) {
+        catchUp(cycle + 1);
         switch (register) {
             case AUDCTL -> writeAudctl(value, cycle);
             case STIMER -> restartAt = cycle + RESTART_DELAY;
             case SKRES -> interrupts.clearErrors();
             case POTGO -> pots.start(cycle);
             case SEROUT -> serial.setSerout(value);
-            case IRQEN -> interrupts.enable(value);
             case SKCTL -> writeSkctl(value, cycle);
             default -> writeAudf(register, value, cycle);
         }
         watch(cycle + 1);
-        watched |= stillWatched;
     }
 
     /** Whether a write to that address leaves {@link #nextEvent} and the interrupts alone. */
@@ -177,6 +193,7 @@ public final class Pokey implements Stateful {
     public void setKey(Key key, boolean down, long cycle) {
         catchUp(cycle);
         keyboard.setKey(key, down, cycle);
+        quietUntil = 0;
     }
 
     public void setPaddle(int pot, int position, long cycle) {
@@ -223,32 +240,40 @@ public final class Pokey implements Stateful {
 
     /** Runs everything that happens before {@code cycle}. */
     public void catchUp(long cycle) {
+        if (cycle > quietUntil) {
+            runEvents(cycle);
+        }
+    }
+
+    private void runEvents(long cycle) {
+        keyboard.runBefore(cycle);
         long control = nextControlEvent();
         while (true) {
-            int timer = timers.firstBefore(watched, Math.min(control, cycle));
-            if (timer != Timers.NONE && (wired >> timer & 1) == 0) {
-                voices.pulse(timer, timers.expire(timer));
-                serial.pulses(timer, 1);
-                continue;
-            }
-            if (timer != Timers.NONE) {
-                expireWired(timer);
-            } else if (control < cycle) {
+            int timer = timers.first(watched);
+            long expiry = timers.expiry(timer);
+            if (expiry >= cycle && control >= cycle) {
+                quietUntil = Math.min(Math.min(expiry, control), keyboard.nextEvent());
+                return;
+            } else if (control <= expiry) {
                 runControlEvents(control);
+                control = nextControlEvent();
+            } else if ((wired >> timer & 1) != 0) {
+                expireWired(timer, expiry);
+                control = nextControlEvent();
             } else {
-                break;
+                timers.expire(timer);
+                voices.pulse(timer, expiry);
+                serial.pulses(timer, 1);
             }
-            control = nextControlEvent();
         }
-        keyboard.runBefore(cycle);
     }
 
     private long nextControlEvent() {
         return Math.min(serial.nextEvent(), Math.min(restartAt, resyncAt));
     }
 
-    private void expireWired(int timer) {
-        long cycle = timers.expire(timer);
+    private void expireWired(int timer, long cycle) {
+        timers.expire(timer);
         voices.pulse(timer, cycle);
         if ((interrupts.armed() & TIMER_IRQS[timer]) != 0) {
             interrupts.raise(TIMER_IRQS[timer]);
@@ -305,6 +330,7 @@ public final class Pokey implements Stateful {
         int wanted = wantedTimers();
         settle(wanted, cycle);
         watched = wanted;
+        quietUntil = 0;
     }
 
     private int wantedTimers() {
@@ -335,6 +361,7 @@ public final class Pokey implements Stateful {
         if (state.restoring()) {
             wired = wiredTimers();
             watched = wantedTimers();
+            quietUntil = 0;
         }
     }
 }

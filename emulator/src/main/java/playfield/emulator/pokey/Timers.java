@@ -44,10 +44,10 @@ final class Timers implements Stateful {
         this.backlog = backlog;
     }
 
-    /** Which of a set of timers, one bit each, expires first, if that is before {@code cycle}; or {@link #NONE}. */
-    int firstBefore(int timers, long cycle) {
+    /** Which of a set of timers, one bit each, expires first; or {@link #NONE}. */
+    int first(int timers) {
         int first = NONE;
-        long earliest = cycle;
+        long earliest = NEVER;
         for (int rest = timers; rest != 0; rest &= rest - 1) {
             int timer = Integer.numberOfTrailingZeros(rest);
             if (expiry[timer] < earliest) {
@@ -56,6 +56,11 @@ final class Timers implements Stateful {
             }
         }
         return first;
+    }
+
+    /** When {@link #expire} is next due for a timer, or for {@link #NONE}. */
+    long expiry(int timer) {
+        return timer == NONE ? NEVER : expiry[timer];
     }
 
     /** When a timer next expires. For a joined high timer it looks through the low timer's borrows. */
@@ -127,15 +132,14 @@ final class Timers implements Stateful {
         start(low + 1, audf[low + 1], cycle + PIPELINE);
     }
 
-    /** Takes a timer through its next expiry, and gives the cycle of that. */
-    long expire(int timer) {
+    /** Takes a timer through its next expiry. */
+    void expire(int timer) {
         long cycle = expiry[timer];
         if (stride[timer] != 0) {
             expiry[timer] = cycle + stride[timer];
         } else {
             reload(timer, cycle);
         }
-        return cycle;
     }
 
     private void reload(int timer, long cycle) {

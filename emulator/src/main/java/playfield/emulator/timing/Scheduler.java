@@ -1,14 +1,13 @@
 package playfield.emulator.timing;
 
-import java.util.Arrays;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
-/** The machine's cycle clock, with alarms. An alarm for a cycle rings before the CPU's access in that cycle. */
+/** The machine's cycle clock, with POKEY's alarm. An alarm for a cycle rings before the CPU's access in that cycle. */
 public final class Scheduler implements Stateful {
     public static final long NEVER = Long.MAX_VALUE;
 
-    private Alarm[] alarms = {};
+    private Runnable action = () -> {};
     private long now;
     private long next = NEVER;
 
@@ -17,63 +16,40 @@ public final class Scheduler implements Stateful {
         return now;
     }
 
-    /** The cycle of the earliest alarm. */
+    /** The cycle of the alarm. */
     public long next() {
         return next;
     }
 
-    /** Makes an alarm that is not yet set, while the machine is being built. The name is its key in a save state. */
-    public Alarm newAlarm(String name, Runnable action) {
-        alarms = Arrays.copyOf(alarms, alarms.length + 1);
-        alarms[alarms.length - 1] = new Alarm(name, action);
-        return alarms[alarms.length - 1];
+    /** Says what the alarm does, while the machine is being built. */
+    public void onAlarm(Runnable newAction) {
+        action = newAction;
     }
 
-    /** Moves the clock forward, ringing the alarms up to and including that cycle in order. */
+    /** It rings once, or with {@link #NEVER} not at all. One set for a cycle that has come rings as soon as it can. */
+    public void setAlarm(long cycle) {
+        next = cycle;
+    }
+
+    /** Moves the clock forward, ringing the alarms up to and including that cycle. */
     public void advanceTo(long cycle) {
-        while (next <= cycle) {
-            ringEarliest();
+        if (next <= cycle) {
+            ringUntil(cycle);
         }
         now = cycle;
     }
 
-    private void ringEarliest() {
-        for (Alarm alarm : alarms) {
-            if (alarm.cycle == next) {
-                now = Math.max(now, next);
-                alarm.set(NEVER);
-                alarm.action.run();
-                return;
-            }
+    private void ringUntil(long cycle) {
+        while (next <= cycle) {
+            now = Math.max(now, next);
+            next = NEVER;
+            action.run();
         }
     }
 
     @Override
     public void exchange(State state) {
         now = state.value("now", now);
-        for (Alarm alarm : alarms) {
-            alarm.set(state.value(alarm.name, alarm.cycle));
-        }
-    }
-
-    /** Runs its action once, at the cycle that it was last set to. */
-    public final class Alarm {
-        private final String name;
-        private final Runnable action;
-        private long cycle = NEVER;
-
-        private Alarm(String name, Runnable action) {
-            this.name = name;
-            this.action = action;
-        }
-
-        /** Sets it, or with {@link #NEVER} cancels it. One set for a cycle that has come rings as soon as it can. */
-        public void set(long cycle) {
-            this.cycle = cycle;
-            next = NEVER;
-            for (Alarm alarm : alarms) {
-                next = Math.min(next, alarm.cycle);
-            }
-        }
+        next = state.value("pokey", next);
     }
 }
