@@ -7,11 +7,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import playfield.assembler.finding.FindingRenderer;
 import playfield.assembler.report.MapText;
@@ -45,6 +48,20 @@ class ManualExamplesTest {
         }
         assertThat(tests).hasSizeGreaterThan(10);
         return tests;
+    }
+
+    /** That page's blocks are the files of one project, each named by its first line. */
+    @Test
+    void theProjectOfSeveralPhasesBuildsAsShown() throws IOException {
+        String text = Files.readString(Path.of(System.getProperty("playfield.root"), "docs/phases.md"));
+        Matcher block =
+                Pattern.compile("(?ms)^```(\\w+)\n(?:; (\\S+)\n)?(.*?)^```").matcher(text.replace("\r\n", "\n"));
+        Map<String, String> files = new HashMap<>();
+        while (block.find()) {
+            files.put(Objects.requireNonNullElse(block.group(2), "main." + block.group(1)), block.group(3));
+        }
+        String shown = Objects.requireNonNull(files.remove("main.text"));
+        check(new Sources(files).build(), shown);
     }
 
     private static void check(Build build, String shown) {
