@@ -133,6 +133,12 @@ final class Declarations {
         }
         Span line = cursor.restFrom(label);
         if (module.isBarred(line, "a Temporary") && module.block.inMacro()) {
+            Body macro = module.block.body;
+            if (macro != null && macro.isMacro()) {
+                // Its uses are then no further faults.
+                module.names.defineHidden(
+                        Definition.Kind.BODY_LABEL, cursor.span(label), module.block.scope, macro.slots++);
+            }
             return;
         }
         cursor.next();
