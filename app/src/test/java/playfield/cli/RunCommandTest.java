@@ -3,6 +3,7 @@ package playfield.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.Programs.EXAMPLES;
 
+import playfield.workspace.Overlaid;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,19 @@ class RunCommandTest {
                 .isEqualTo(0x94);
         assertThat(Console.of("run", TICK, "--frames", 1, "--screen-text").out())
                 .contains("HELLO FROM PLAYFIELD");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"130xe, xex", "800xl, atr", "xegs32, car \"xegs32\""})
+    void untilWaitsForTheLabelsOwnPhase(String machine, String container) throws IOException {
+        for (var module : Overlaid.MODULES.entrySet()) {
+            Files.writeString(folder.resolve(module.getKey()), module.getValue());
+        }
+        Files.writeString(folder.resolve("main.ngp"), Overlaid.project(machine, container));
+        assertThat(Console.of("run", folder, "--until", "secondAct", "--dump", "pears:plums").out()).contains("3100: 02 07");
+        Console checked = Console.of("run", folder, "--check", "--until", "secondAct", "--dump", "pears:plums");
+        assertThat(checked.out()).contains("3100: 02 07");
+        assertThat(checked.status()).isZero();
     }
 
     @ParameterizedTest

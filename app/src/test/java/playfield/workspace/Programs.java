@@ -2,6 +2,7 @@ package playfield.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.nio.file.Path;
 import java.util.Map;
 import playfield.assembler.Assembler;
@@ -71,6 +72,13 @@ public final class Programs {
         return BuildRequest.of(PROJECT).withFiles(files);
     }
 
+    /** A Project of several Modules, each given by its file's name. */
+    public static Build project(String project, Map<String, String> modules) {
+        Map<Path, String> texts = new HashMap<>(Map.of(PROJECT, project));
+        modules.forEach((name, text) -> texts.put(PROJECT.resolveSibling(name), text));
+        return succeeded(new Assembler().build(BuildRequest.of(PROJECT).withFiles(SourceFiles.disk().overlaidWith(texts))));
+    }
+
     public static Build example(String name) {
         return succeeded(new Assembler().build(BuildRequest.of(EXAMPLES.resolve(name))));
     }
@@ -96,10 +104,14 @@ public final class Programs {
 
     /** The first line of the Module that holds some text. */
     public static SourceLine lineOf(String source, String text) {
+        return lineOf("test.asm", source, text);
+    }
+
+    public static SourceLine lineOf(String module, String source, String text) {
         assertThat(source).contains(text);
         int line =
                 (int) (source.substring(0, source.indexOf(text)) + " ").lines().count();
-        return new SourceLine(new SourceId.OnDisk(MODULE), line);
+        return new SourceLine(new SourceId.OnDisk(MODULE.resolveSibling(module)), line);
     }
 
     public static Halt go(Debugger debugger, Motion motion) {

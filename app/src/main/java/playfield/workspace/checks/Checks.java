@@ -118,7 +118,7 @@ public final class Checks implements Probe {
 
     private void startIfLoaded(Tables program, int address) {
         Emitted first = program.territory.statementAt(source.in(machine).siteOf(address));
-        if (first != null && Territory.isLoaded(first, machine)) {
+        if (first != null && !Transitions.isRunTime(first.section()) && Territory.isLoaded(first, machine)) {
             started = true;
             phase = program.build.phases().first();
             memory.load(program.build, source.overlays());

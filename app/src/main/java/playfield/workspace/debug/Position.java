@@ -63,8 +63,11 @@ public record Position(int address, Emitted statement, int level) {
             List<Expansion> others = other.macroUses();
             return level < others.size() && others.get(level).equals(uses.get(level));
         }
+        if (level > uses.size()) {
+            return false;
+        }
         // Coming back to its own start ends a statement, as in `@stop jmp @stop`.
-        return level == uses.size() && other.location().equals(statement.location()) && otherAddress != other.address();
+        return other.location().equals(statement.location()) ? otherAddress != other.address() : other.continues(statement);
     }
 
     /** The position at an address, opened as far as it must be for the line shown to start there. */

@@ -67,11 +67,11 @@ final class Step implements Predicate<Executed> {
             return motion != Motion.STEP_OUT || (returned && depth < startDepth);
         }
         int address = step.machine().pc();
-        Optional<Emitted> next = source.under(step.mappingAfter()).codeAt(address);
+        Optional<Emitted> next = source.under(step.mappingAfter()).statementAt(address);
         inRunTime = !Transitions.isRunTime(extent.statement().section())
                 && next.filter(statement -> Transitions.isRunTime(statement.section()))
                         .isPresent();
         return !inRunTime
-                && next.filter(statement -> extent.covers(address, statement)).isEmpty();
+                && next.filter(statement -> statement.isCode() && extent.covers(address, statement)).isEmpty();
     }
 }

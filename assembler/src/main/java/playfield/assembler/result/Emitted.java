@@ -67,6 +67,12 @@ public record Emitted(
         return form != Form.DATA && form != Form.RESERVATION;
     }
 
+    /** Whether it is a later part of the same text as another, as the instructions of a {@code .transition} are. */
+    @SuppressWarnings("ReferenceEquality") // Each use of a macro is one object.
+    public boolean continues(Emitted first) {
+        return address() > first.address() && expansion == first.expansion && span.equals(first.span);
+    }
+
     /** The statement as it stands in its Section: the outermost macro use, or else the statement itself. */
     public Span outermostSpan() {
         return expansion == null ? span : expansion.outermost().use();

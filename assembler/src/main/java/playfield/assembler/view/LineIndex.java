@@ -87,6 +87,7 @@ public final class LineIndex {
     public List<Location> starts(SourceId file, int line) {
         Set<Location> starts = new LinkedHashSet<>();
         Set<Expansion> started = Collections.newSetFromMap(new IdentityHashMap<>());
+        Emitted before = null;
         for (Emitted emitted : statements(file, line)) {
             Span span = emitted.span();
             boolean opens = span.file().id().equals(file) && span.line() <= line && line <= span.lastLine();
@@ -95,9 +96,10 @@ public final class LineIndex {
                     use = use.parent()) {
                 opens |= use.use().file().id().equals(file) && use.use().line() == line;
             }
-            if (opens && emitted.isCode()) {
+            if (opens && emitted.isCode() && (before == null || !emitted.continues(before))) {
                 starts.add(emitted.location());
             }
+            before = emitted;
         }
         return List.copyOf(starts);
     }
