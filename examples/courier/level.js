@@ -71,7 +71,7 @@ export default ( args ) => {
     } );
   };
   const far = skyline( 88, 136, args.icy ? [ -8, -4, 4, 8 ] : [ -4, -2, -2, 2, 2, 4 ] );
-  const near = skyline( 56, 80, args.icy ? [ -4, 4 ] : [ -2, 0, 2 ] );
+  const near = skyline( 56, 76, args.icy ? [ -4, 4 ] : [ -2, 0, 2 ] );
 
   // Here a column is counted from the bottom.
   const map = far.slice( 1 ).map( ( _, x ) => Array.from( { length: ROWS }, ( _, row ) => {

@@ -3,7 +3,6 @@ package playfield.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.Programs.EXAMPLES;
 
-import playfield.workspace.Overlaid;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playfield.workspace.Overlaid;
 
 class RunCommandTest {
     private static final Path TICK = EXAMPLES.resolve("tick");
@@ -50,7 +50,9 @@ class RunCommandTest {
             Files.writeString(folder.resolve(module.getKey()), module.getValue());
         }
         Files.writeString(folder.resolve("main.ngp"), Overlaid.project(machine, container));
-        assertThat(Console.of("run", folder, "--until", "secondAct", "--dump", "pears:plums").out()).contains("3100: 02 07");
+        assertThat(Console.of("run", folder, "--until", "secondAct", "--dump", "pears:plums")
+                        .out())
+                .contains("3100: 02 07");
         Console checked = Console.of("run", folder, "--check", "--until", "secondAct", "--dump", "pears:plums");
         assertThat(checked.out()).contains("3100: 02 07");
         assertThat(checked.status()).isZero();

@@ -2,28 +2,27 @@ package playfield.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import playfield.workspace.expression.ExpressionException;
-import playfield.workspace.debug.SourceMap;
-import playfield.assembler.result.SectionInfo;
-import playfield.assembler.result.Build;
-import playfield.emulator.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
-import playfield.workspace.launch.Hardware;
-import playfield.workspace.launch.Program;
-import playfield.workspace.launch.Launch;
-import playfield.workspace.batch.Limits;
-import playfield.workspace.checks.Violation;
-import playfield.workspace.checks.Checks;
-import playfield.workspace.batch.BatchRun;
-import playfield.emulator.input.Input;
-import playfield.assembler.finding.FindingRenderer;
-import playfield.assembler.BuildRequest;
-import playfield.assembler.Assembler;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.OptionalLong;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import playfield.assembler.Assembler;
+import playfield.assembler.BuildRequest;
+import playfield.assembler.finding.FindingRenderer;
+import playfield.assembler.result.Build;
+import playfield.assembler.result.SectionInfo;
+import playfield.emulator.input.Input;
+import playfield.emulator.machine.Machine;
+import playfield.workspace.batch.BatchRun;
+import playfield.workspace.batch.Limits;
+import playfield.workspace.checks.Checks;
+import playfield.workspace.checks.Violation;
+import playfield.workspace.debug.SourceMap;
+import playfield.workspace.expression.ExpressionException;
+import playfield.workspace.launch.Hardware;
+import playfield.workspace.launch.Launch;
+import playfield.workspace.launch.Program;
 
 /** Plays the example from its title to its end, by looking at the road ahead. */
 class CourierTest {
@@ -39,9 +38,14 @@ class CourierTest {
     @ParameterizedTest
     @ValueSource(strings = {"main.ngp", "disk.ngp", "cartridge.ngp"})
     void itIsPlayedThroughEveryPhaseWithNoFault(String project) throws Exception {
-        Build build = ASSEMBLER.build(BuildRequest.of(Programs.EXAMPLES.resolve("courier").resolve(project)));
+        Build build = ASSEMBLER.build(
+                BuildRequest.of(Programs.EXAMPLES.resolve("courier").resolve(project)));
         assertThat(FindingRenderer.render(build.findings())).isEmpty();
-        assertThat(build.layout().byAddress().stream().filter(SectionInfo::hasBytes).mapToInt(SectionInfo::size).sum()).isGreaterThan(0x10000);
+        assertThat(build.layout().byAddress().stream()
+                        .filter(SectionInfo::hasBytes)
+                        .mapToInt(SectionInfo::size)
+                        .sum())
+                .isGreaterThan(0x10000);
 
         Launch launch = Launch.of(new Program.Assembled(build), Hardware.DEFAULT);
         SourceMap source = launch.sourceMap();
@@ -55,7 +59,10 @@ class CourierTest {
 
         List<String> visited = new ArrayList<>();
         for (int frame = 0; frame < MOST_FRAMES && visited.size() < 7; frame++) {
-            String phase = build.phases().all().get(source.in(machine).mapping().phase()).name();
+            String phase = build.phases()
+                    .all()
+                    .get(source.in(machine).mapping().phase())
+                    .name();
             if (visited.isEmpty() || !visited.get(visited.size() - 1).equals(phase)) {
                 visited.add(phase);
             }
@@ -77,7 +84,8 @@ class CourierTest {
     /** Whether something stands in the way, or the ground ends. */
     private static boolean mustJump(Machine machine, SourceMap source) throws ExpressionException {
         int column = machine.peek((int) source.valueOf("road.drawn")) - RUNNER_BEHIND_DRAWN;
-        int under = (int) source.valueOf("road.rows") + 256 * (machine.peek((int) source.valueOf("runner.feet") + 1) / 8);
+        int under =
+                (int) source.valueOf("road.rows") + 256 * (machine.peek((int) source.valueOf("runner.feet") + 1) / 8);
         int ahead = machine.peek(under - 256 + ((column + COLUMNS_AHEAD) & 0x7F));
         int ground = machine.peek(under + ((column + 1) & 0x7F));
         return ahead >= HAZARD || (ahead & 0xF0) == SOLID || (ground & 0xF0) != SOLID;

@@ -1,9 +1,9 @@
 package playfield.workspace;
 
-import playfield.assembler.result.Build;
-import java.util.Objects;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import playfield.assembler.result.Build;
 import playfield.workspace.debug.SourceLine;
 
 /** A program whose two Phases lie on the same addresses, as do its two Panes. */

@@ -2,8 +2,8 @@ package playfield.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashMap;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import playfield.assembler.Assembler;
 import playfield.assembler.BuildRequest;
@@ -76,7 +76,8 @@ public final class Programs {
     public static Build project(String project, Map<String, String> modules) {
         Map<Path, String> texts = new HashMap<>(Map.of(PROJECT, project));
         modules.forEach((name, text) -> texts.put(PROJECT.resolveSibling(name), text));
-        return succeeded(new Assembler().build(BuildRequest.of(PROJECT).withFiles(SourceFiles.disk().overlaidWith(texts))));
+        return succeeded(new Assembler()
+                .build(BuildRequest.of(PROJECT).withFiles(SourceFiles.disk().overlaidWith(texts))));
     }
 
     public static Build example(String name) {

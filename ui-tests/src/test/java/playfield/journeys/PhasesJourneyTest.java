@@ -1,10 +1,10 @@
 package playfield.journeys;
 
-import playfield.assembler.source.SourceId;
-import org.junit.jupiter.api.Test;
-import javafx.scene.Node;
-import java.nio.file.Path;
 import java.io.IOException;
+import java.nio.file.Path;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+import playfield.assembler.source.SourceId;
 
 /** A diskette whose two Phases lie on the same addresses. */
 class PhasesJourneyTest extends RunJourney {
@@ -20,8 +20,12 @@ class PhasesJourneyTest extends RunJourney {
 
     @Test
     void aBreakpointWaitsForItsPhaseAndTheMapShowsBoth() throws IOException {
-        file("game/menu.asm", ".export menuStart\n.proc menuStart, absolute at $3000\n        ldx #1\n        .transition level\n.endp\n");
-        Path level = file("game/level.asm", ".export levelStart\n.proc levelStart, absolute at $3000\n        ldx #2\n@stop   jmp @stop\n.endp\n");
+        file(
+                "game/menu.asm",
+                ".export menuStart\n.proc menuStart, absolute at $3000\n        ldx #1\n        .transition level\n.endp\n");
+        Path level = file(
+                "game/level.asm",
+                ".export levelStart\n.proc levelStart, absolute at $3000\n        ldx #2\n@stop   jmp @stop\n.endp\n");
         launch(file("game/main.ngp", PROJECT).getParent());
         build();
         keys("F11");
@@ -42,6 +46,9 @@ class PhasesJourneyTest extends RunJourney {
         waitUntil("the lane leads to its Phase", () -> caretLine().startsWith("phase menu"));
 
         choose("Table");
+        clickOn(".map-find");
+        typeText("levelStart");
+        waitForText(".memory-map .data-table", "Payload, zx0");
         clickOn("Payload, zx0");
         waitUntil("the Payload leads to its Proc", () -> editor().id().equals(new SourceId.OnDisk(level)));
         breakAt("ldx #2");

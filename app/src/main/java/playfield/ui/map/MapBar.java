@@ -21,6 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import playfield.assembler.result.Layout;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.map.Amounts;
+import playfield.workspace.map.MemoryMap;
 import playfield.workspace.map.Spot;
 import playfield.workspace.map.Zoom;
 
@@ -42,9 +43,9 @@ final class MapBar {
         bar.getChildren()
                 .addAll(
                         faces,
-                        meter("Zero page", Layout::zeroPage),
-                        meter("RAM", Layout::memory),
-                        meter("ROM", Layout::rom),
+                        meter("Zero page", map -> map.build().layout().zeroPage()),
+                        meter("RAM", MemoryMap::ram),
+                        meter("ROM", map -> map.build().layout().rom()),
                         misfits(),
                         growth(),
                         Widgets.spring(),
@@ -70,9 +71,9 @@ final class MapBar {
         picking.link().chose(Optional.empty());
     }
 
-    private Node meter(String pool, Function<Layout, Layout.Usage> usageOf) {
-        ObservableValue<Layout.Usage> usage = model.map()
-                .map(map -> map.map(it -> usageOf.apply(it.build().layout())).orElse(new Layout.Usage(0, 0)));
+    private Node meter(String pool, Function<MemoryMap, Layout.Usage> usageOf) {
+        ObservableValue<Layout.Usage> usage =
+                model.map().map(map -> map.map(usageOf).orElse(new Layout.Usage(0, 0)));
         Label words = Widgets.label("", "muted");
         var level = new ProgressBar();
         level.setMaxWidth(Double.MAX_VALUE);

@@ -93,8 +93,8 @@ final class PhasesView {
         for (int index = 0; index < layout.phases.size(); index++) {
             Phases.Info phase = phases.all().get(index);
             Rectangle2D box = layout.phases.get(index).bounds();
-            double share = Math.min(
-                    1, phase.memory().used() / Math.max(1.0, phase.memory().size()));
+            double share = layout.phases.get(index).block().size()
+                    / Math.max(1.0, layout.map.ram().size());
             pen.fill(box, pen.tint(pen.ink("phase"), 0.22));
             pen.fill(
                     Pen.box(box.getMinX(), box.getMaxY() - 2, box.getMinX() + share * box.getWidth(), box.getMaxY()),

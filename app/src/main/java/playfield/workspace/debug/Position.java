@@ -67,7 +67,9 @@ public record Position(int address, Emitted statement, int level) {
             return false;
         }
         // Coming back to its own start ends a statement, as in `@stop jmp @stop`.
-        return other.location().equals(statement.location()) ? otherAddress != other.address() : other.continues(statement);
+        return other.location().equals(statement.location())
+                ? otherAddress != other.address()
+                : other.continues(statement);
     }
 
     /** The position at an address, opened as far as it must be for the line shown to start there. */

@@ -313,12 +313,15 @@ public final class SourceMap implements Names {
 
     /** Whether a step could end at an address: any but one in the middle of a statement, or in run-time code. */
     boolean startsLine(int address) {
-        return statementAt(address).filter(statement -> (statement.isCode() && !startsAt(statement, address)) || Transitions.isRunTime(statement.section()))
+        return statementAt(address)
+                .filter(statement -> (statement.isCode() && !startsAt(statement, address))
+                        || Transitions.isRunTime(statement.section()))
                 .isEmpty();
     }
 
     private boolean startsAt(Emitted statement, int address) {
-        return statement.address() == address && codeAt(address - 1).filter(statement::continues).isEmpty();
+        return statement.address() == address
+                && codeAt(address - 1).filter(statement::continues).isEmpty();
     }
 
     /** Why {@link #startsOf} gives nothing for a line. */

@@ -72,6 +72,7 @@ final class Step implements Predicate<Executed> {
                 && next.filter(statement -> Transitions.isRunTime(statement.section()))
                         .isPresent();
         return !inRunTime
-                && next.filter(statement -> statement.isCode() && extent.covers(address, statement)).isEmpty();
+                && next.filter(statement -> statement.isCode() && extent.covers(address, statement))
+                        .isEmpty();
     }
 }

@@ -17,6 +17,7 @@ import playfield.assembler.machine.Range;
 import playfield.assembler.machine.Target;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.Emitted;
+import playfield.assembler.result.Layout;
 import playfield.assembler.result.Location;
 import playfield.assembler.result.Phases;
 import playfield.assembler.result.SectionInfo;
@@ -106,10 +107,25 @@ public final class MemoryMap {
                 .toList();
         List<Block> blocks = new ArrayList<>(present);
         blocks.addAll(Ground.gaps(build.target().zeroPagePool(), present));
-        blocks.addAll(Ground.gaps(build.target().generalPool(), present));
+        List<Block> gaps = Ground.gaps(build.target().generalPool(), present);
+        blocks.addAll(gaps);
         blocks.addAll(romGaps);
-        return Lane.of(
-                Block.whole(Block.Kind.PHASE, phase.name(), phase.memory().used(), phase.span()), blocks);
+        return Lane.of(Block.whole(Block.Kind.PHASE, phase.name(), usedBeside(gaps), phase.span()), blocks);
+    }
+
+    private int usedBeside(List<Block> gaps) {
+        return build.target().generalPool().size()
+                - gaps.stream().mapToInt(Block::size).sum();
+    }
+
+    /** The RAM above the zero page, in the Phase that takes the most. A ROM outside the pool takes none of it. */
+    public Layout.Usage ram() {
+        int used = phases.stream()
+                .flatMap(lane -> lane.whole().stream())
+                .mapToInt(Block::size)
+                .max()
+                .orElseGet(() -> usedBeside(generalGaps));
+        return new Layout.Usage(used, build.target().generalPool().size());
     }
 
     public Build build() {

@@ -28,7 +28,7 @@ final class PhaseNotes {
         if (block.kind() == Block.Kind.PHASE) {
             said.phases.all().stream()
                     .filter(phase -> phase.name().equals(block.name()))
-                    .forEach(said::phase);
+                    .forEach(phase -> said.phase(phase, block.size()));
         } else if (block.kind() == Block.Kind.BANK) {
             said.bank(block);
         } else if (block.stored() != null) {
@@ -39,8 +39,8 @@ final class PhaseNotes {
         return said.notes;
     }
 
-    private void phase(Phases.Info phase) {
-        notes.add(Note.fact("RAM: " + freeOf(phase.memory()), null));
+    private void phase(Phases.Info phase, int used) {
+        notes.add(Note.fact("RAM: " + freeOf(new Layout.Usage(used, map.ram().size())), null));
         notes.add(Note.fact("Zero page: " + freeOf(phase.zeroPage()), null));
         notes.add(Note.of(Role.HEADING, "Entered"));
         if (phase.index() == phases.first()) {

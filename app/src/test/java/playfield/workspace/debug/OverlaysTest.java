@@ -4,25 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.Programs.go;
 import static playfield.workspace.Programs.shown;
 
-import playfield.assembler.result.Build;
-import java.util.stream.Stream;
 import java.util.List;
-import playfield.workspace.profile.Scope;
-import playfield.workspace.profile.Profile;
-import playfield.workspace.profile.Meter;
-import playfield.workspace.inspect.RecentSteps;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playfield.assembler.result.Build;
+import playfield.workspace.Overlaid;
+import playfield.workspace.Programs;
+import playfield.workspace.checks.Checks;
+import playfield.workspace.checks.Violation;
+import playfield.workspace.inspect.Call;
 import playfield.workspace.inspect.Labels;
 import playfield.workspace.inspect.LastWrite;
-import playfield.workspace.inspect.Call;
+import playfield.workspace.inspect.RecentSteps;
 import playfield.workspace.inspect.Shown;
 import playfield.workspace.inspect.Watched;
-import playfield.workspace.checks.Violation;
-import playfield.workspace.checks.Checks;
-import playfield.workspace.Programs;
-import playfield.workspace.Overlaid;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
+import playfield.workspace.profile.Meter;
+import playfield.workspace.profile.Profile;
+import playfield.workspace.profile.Scope;
 
 /** Everything that names an address goes by the Phase and the Bank that are in memory. */
 class OverlaysTest {
@@ -79,15 +79,26 @@ class OverlaysTest {
     void loadingOverAVariableIsNoWriteToIt() {
         Debugger debugger = Programs.debug(Overlaid.phases("first.asm", "inc apples", "inc apples\n stx stones"));
         breakOn(debugger, new Breakpoint.Access("stones", 1, false, true));
-        assertThat(Stream.generate(() -> go(debugger, Motion.RUN).note()).limit(3)).allMatch(note -> note.startsWith("first.asm:11 wrote") && note.contains("stones"));
+        assertThat(Stream.generate(() -> go(debugger, Motion.RUN).note()).limit(3))
+                .allMatch(note -> note.startsWith("first.asm:11 wrote") && note.contains("stones"));
     }
 
     @Test
     void stepsPassThroughSlotsAndTransitions() {
         Debugger debugger = atEntry(XEX);
         assertThat(steps(debugger, Motion.STEP_INTO, 9))
-                .containsExactly("sta apples", "jsr play", "jsr act", "inc apples", "rts", "inc rounds", "rts", ".transition second", "lda #2");
-        assertThat(steps(debugger, Motion.STEP_OVER, 4)).containsExactly("sta pears", "jsr play", "jsr leave", "lda #1");
+                .containsExactly(
+                        "sta apples",
+                        "jsr play",
+                        "jsr act",
+                        "inc apples",
+                        "rts",
+                        "inc rounds",
+                        "rts",
+                        ".transition second",
+                        "lda #2");
+        assertThat(steps(debugger, Motion.STEP_OVER, 4))
+                .containsExactly("sta pears", "jsr play", "jsr leave", "lda #1");
         assertThat(steps(debugger, Motion.STEP_BACK, 1)).containsExactly("jsr leave");
     }
 
@@ -108,7 +119,9 @@ class OverlaysTest {
         assertThat(new Labels(debugger.source()).at(0x3100)).contains("pears");
 
         runTo(debugger, "first.asm", "inc apples");
-        assertThat(Call.stack(debugger)).map(Call::routine).containsExactly("firstAct", "play", "firstStart", "secondStart");
+        assertThat(Call.stack(debugger))
+                .map(Call::routine)
+                .containsExactly("firstAct", "play", "firstStart", "secondStart");
     }
 
     @Test
@@ -119,8 +132,16 @@ class OverlaysTest {
         runTo(debugger, "second.asm", "lda #2");
         runTo(debugger, "first.asm", "jsr play");
         Profile profile = meter.read(Scope.WHOLE_RUN);
-        assertThat(profile.of(Overlaid.line("first.asm", "lda #1")).orElseThrow().cost().runs()).isEqualTo(2);
-        assertThat(profile.of(Overlaid.line("second.asm", "lda #2")).orElseThrow().cost().runs()).isEqualTo(1);
+        assertThat(profile.of(Overlaid.line("first.asm", "lda #1"))
+                        .orElseThrow()
+                        .cost()
+                        .runs())
+                .isEqualTo(2);
+        assertThat(profile.of(Overlaid.line("second.asm", "lda #2"))
+                        .orElseThrow()
+                        .cost()
+                        .runs())
+                .isEqualTo(1);
     }
 
     @Test
@@ -129,7 +150,9 @@ class OverlaysTest {
         Checks checks = Checks.halting(debugger, check -> true);
         debugger.history().attach(checks);
         assertThat(shown(go(debugger, Motion.RUN))).isEqualTo("dec pears");
-        assertThat(checks.found()).map(Violation::message).containsExactly("`pears` ($3100) is read before anything has written it");
+        assertThat(checks.found())
+                .map(Violation::message)
+                .containsExactly("`pears` ($3100) is read before anything has written it");
     }
 
     @Test
@@ -145,7 +168,7 @@ class OverlaysTest {
     @Test
     void aWithIsSteppedOverAsALine() {
         Debugger debugger = atEntry(Overlaid.panes(Overlaid.PANES));
- assertThat(steps(debugger, Motion.STEP_OVER, 6))
+        assertThat(steps(debugger, Motion.STEP_OVER, 6))
                 .containsExactly("jsr inLeft", ".with left", ".with right", "jsr inRight", ".with right", "jmp @stop");
     }
 
@@ -182,7 +205,10 @@ class OverlaysTest {
         Programs.finish(debugger);
         RecentSteps recent = RecentSteps.of(debugger);
         assertThat(recent.source().codeAt(0xE45C)).isPresent();
-        assertThat(recent.rows()).map(RecentSteps.Row::step).filteredOn(step -> step.address() == 0xE45C)
-                .map(step -> recent.source().under(step.mapping()).placeOf(step.address())).containsExactly("$E45C");
+        assertThat(recent.rows())
+                .map(RecentSteps.Row::step)
+                .filteredOn(step -> step.address() == 0xE45C)
+                .map(step -> recent.source().under(step.mapping()).placeOf(step.address()))
+                .containsExactly("$E45C");
     }
 }
