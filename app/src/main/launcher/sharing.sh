@@ -41,7 +41,7 @@ follow_window() {
 if ! was_attempted && { mkdir -p "$sharing" && rm -f "$archive" && touch "$attempt" && touch -r "$java" "$jdk"; } 2>/dev/null; then
   classes=$sharing/$mode.$$.classes
   case $mode in
-    build) rehearse build "$root/examples/cavern" -o "$classes.out" --map - --listing - ;;
+    build) touch "$classes.out" && rehearse build "$root/examples/cavern" -o "$classes.out" --map - --listing - ;;
     run) rehearse run "$root/examples/cavern" --frames 2 --check --stats --screenshot "$classes.out" ;;
     window)
       follow_window &

@@ -13,9 +13,7 @@ final class Memory {
     private final Map<Integer, Occupancy> spaces = new HashMap<>();
     private final Map<BitSet, List<Occupancy>> groups = new HashMap<>();
     /** Memory only fills, so the search for a shape goes on from where the last one ended, and not through every hole. */
-    private final Map<Shape, Integer> searched = new HashMap<>();
-
-    private record Shape(Pool pool, BitSet spaces, int size, int align, int within) {}
+    private final Map<List<Object>, Integer> searched = new HashMap<>();
 
     private List<Occupancy> of(BitSet numbers) {
         return groups.computeIfAbsent(
@@ -32,7 +30,7 @@ final class Memory {
             return search(demand, pool, 0);
         }
         Section.Placement placement = piece.head().placement();
-        var shape = new Shape(pool, demand.spaces(), piece.size(), placement.align(), placement.within());
+        List<Object> shape = List.of(pool, demand.spaces(), piece.size(), placement.align(), placement.within());
         int found = search(demand, pool, searched.getOrDefault(shape, 0));
         searched.put(shape, found < 0 ? Target.MEMORY_SIZE : found);
         return found;

@@ -2,9 +2,8 @@ package playfield.assembler.place;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.machine.Pool;
 import playfield.assembler.machine.Range;
@@ -15,7 +14,8 @@ import playfield.assembler.trace.Footprint;
 final class Occupancy {
     private final BitSet taken = new BitSet(Target.MEMORY_SIZE);
     private final BitSet alwaysTaken = new BitSet(Target.MEMORY_SIZE);
-    private final Map<Integer, Footprint> shared = new HashMap<>();
+    /** By address, up to the last Temporary. */
+    private @Nullable Footprint[] shared = {};
 
     /**
      * The lowest start in a pool, from an address up, at which a piece fits; or -1.
@@ -40,11 +40,14 @@ final class Occupancy {
     /** The first of some bytes that is not to be had, or -1. */
     int obstacle(int start, int size, @Nullable Footprint footprint) {
         Footprint cleared = null;
-        for (int at = taken.nextSetBit(start); at >= 0 && at < start + size; at = taken.nextSetBit(at + 1)) {
+        for (int at = start; at < start + size; at++) {
+            if (!taken.get(at)) {
+                continue;
+            }
             if (footprint == null || alwaysTaken.get(at)) {
                 return at;
             }
-            Footprint there = requireNonNull(shared.get(at));
+            Footprint there = requireNonNull(shared[at]);
             if (there != cleared && there.clashesWith(footprint)) {
                 return at;
             }
@@ -59,16 +62,19 @@ final class Occupancy {
             alwaysTaken.set(start, start + size);
             return;
         }
+        if (shared.length < start + size) {
+            shared = Arrays.copyOf(shared, Math.max(start + size, 2 * shared.length));
+        }
         // Neighbouring bytes with one history keep sharing one Footprint.
         Footprint before = null;
         Footprint after = footprint;
         for (int at = start; at < start + size; at++) {
-            Footprint there = shared.get(at);
+            Footprint there = shared[at];
             if (there != before) {
                 before = there;
                 after = there == null ? footprint : there.plus(footprint);
             }
-            shared.put(at, after);
+            shared[at] = after;
         }
     }
 

@@ -13,7 +13,7 @@ import playfield.assembler.BuildRequest;
 
 class ShapeTest {
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PHASES")
+    @EnumSource
     void buildsWithNoFinding(Shape shape, @TempDir Path folder) throws IOException {
         Path project = shape.with(shape.usualCount()).writeTo(folder);
 
