@@ -26,10 +26,11 @@ rehearse() {
   make_archive
 }
 
-# The window cannot be rehearsed unseen, so the first real one says which classes it needs.
+# The window cannot be rehearsed unseen, so the first real one that opens an editor says which classes it needs.
 follow_window() {
-  sleep 15
-  if grep -q playfield/ui/frame/Workbench "$classes.out"; then
+  local seen=0 now
+  while sleep 8 && now=$(wc -l <"$classes.out") && ((now > seen)); do seen=$now; done
+  if grep -qs playfield/ui/editor/EditorBody "$classes.out"; then
     # The last line may be half written.
     sed '$d' "$classes.out" >"$classes"
     make_archive

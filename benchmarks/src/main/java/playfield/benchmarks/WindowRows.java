@@ -37,7 +37,7 @@ record WindowRows(Rig rig) {
     /** The launcher makes the window's class archive in the background, a little after the first launch. */
     private static void awaitSharing(ProcessBuilder launch, Path archive) throws IOException, InterruptedException {
         Rig.run(launch);
-        for (int second = 0; second < 60 && !Files.exists(archive); second++) {
+        for (int second = 0; second < 90 && !Files.exists(archive); second++) {
             Thread.sleep(1_000);
         }
     }

@@ -10,6 +10,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyEvent;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.richtext.StyledTextArea;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,8 @@ public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
         this.refusePaste = refusePaste;
         getStyleClass().add("code-text");
         setAccessibleRole(AccessibleRole.TEXT_AREA);
+        // A blinking caret keeps JavaFX waking 60 times a second in a window that is otherwise at rest.
+        getCaretSelectionBind().setBlinkRate(Duration.ZERO);
         replaceText(text);
         moveTo(0);
         getUndoManager().forgetHistory();

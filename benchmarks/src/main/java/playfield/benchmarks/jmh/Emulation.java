@@ -25,7 +25,7 @@ import playfield.workspace.launch.Program;
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up methods.
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
-@Warmup(iterations = 7)
+@Warmup(iterations = 12)
 @Measurement(iterations = Emulation.ROUNDS)
 public class Emulation {
     public static final int ROUNDS = 3;
