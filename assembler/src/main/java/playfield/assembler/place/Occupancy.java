@@ -12,10 +12,18 @@ import playfield.assembler.trace.Footprint;
 
 /** The bytes that are taken in one Phase and Bank, and for those that only Temporaries hold, when. */
 final class Occupancy {
+    /** A search that meets this many obstacles has probably found a point at which many Temporaries are live. */
+    private static final int CROWD = 64;
+
     private final BitSet taken = new BitSet(Target.MEMORY_SIZE);
     private final BitSet alwaysTaken = new BitSet(Target.MEMORY_SIZE);
     /** By address, up to the last Temporary. */
     private @Nullable Footprint[] shared = {};
+
+    /** Whatever is live at this point can pass all of {@link #closedInCrowd} at once. */
+    private int crowdedPoint = -1;
+
+    private final BitSet closedInCrowd = new BitSet();
 
     /**
      * The lowest start in a pool, from an address up, at which a piece fits; or -1.
@@ -23,7 +31,8 @@ final class Occupancy {
      * @param footprint when the piece needs its memory; null for always
      */
     int search(Piece piece, @Nullable Footprint footprint, Pool pool, int from) {
-        BitSet closed = footprint == null ? taken : alwaysTaken;
+        BitSet closed = footprint == null ? taken : isInCrowd(footprint) ? closedInCrowd : alwaysTaken;
+        int obstacles = 0;
         for (Range range : pool.ranges()) {
             int start = piece.firstLegal(closed.nextClearBit(Math.max(from, range.first())));
             while (start <= range.last() && start + piece.size() <= range.last() + 1) {
@@ -31,10 +40,30 @@ final class Occupancy {
                 if (obstacle < 0) {
                     return start;
                 }
+                if (footprint != null && !alwaysTaken.get(obstacle) && ++obstacles == CROWD) {
+                    findCrowd(footprint.lastPointWith(requireNonNull(shared[obstacle])));
+                    closed = isInCrowd(footprint) ? closedInCrowd : alwaysTaken;
+                }
                 start = piece.firstLegal(closed.nextClearBit(obstacle + 1));
             }
         }
         return -1;
+    }
+
+    private boolean isInCrowd(Footprint footprint) {
+        return crowdedPoint >= 0 && footprint.isLiveAt(crowdedPoint);
+    }
+
+    private void findCrowd(int point) {
+        crowdedPoint = point;
+        closedInCrowd.clear();
+        closedInCrowd.or(alwaysTaken);
+        for (int at = taken.nextSetBit(0); at >= 0 && at < shared.length; at = taken.nextSetBit(at + 1)) {
+            Footprint there = shared[at];
+            if (there != null && isInCrowd(there)) {
+                closedInCrowd.set(at);
+            }
+        }
     }
 
     /** The first of some bytes that is not to be had, or -1. */
@@ -58,6 +87,9 @@ final class Occupancy {
 
     void take(int start, int size, @Nullable Footprint footprint) {
         taken.set(start, start + size);
+        if (footprint == null || isInCrowd(footprint)) {
+            closedInCrowd.set(start, start + size);
+        }
         if (footprint == null) {
             alwaysTaken.set(start, start + size);
             return;

@@ -25,6 +25,17 @@ public final class Footprint {
                 || (where.intersects(other.where) && live.intersects(other.live));
     }
 
+    public boolean isLiveAt(int point) {
+        return live.get(point);
+    }
+
+    /** The last point at which both are live, or -1. */
+    public int lastPointWith(Footprint other) {
+        var both = (BitSet) live.clone();
+        both.and(other.live);
+        return both.length() - 1;
+    }
+
     public Footprint plus(Footprint other) {
         return new Footprint(union(live, other.live), union(where, other.where), union(below, other.below));
     }

@@ -1,5 +1,7 @@
 package playfield.benchmarks.window;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +30,7 @@ public final class Playing {
 
     private Playing(Workbench bench) {
         this.bench = bench;
-        session = ((Runner) bench.stage().getProperties().get(Runner.class)).session();
+        session = ((Runner) requireNonNull(bench.stage().getProperties().get(Runner.class))).session();
     }
 
     public static void main(String[] arguments) throws InterruptedException, IOException {
