@@ -11,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
@@ -118,14 +119,17 @@ public final class Drafts implements AutoCloseable {
     }
 
     private boolean isRunning(String owner) throws IOException {
-        try (var channel = FileChannel.open(lockOf(owner), StandardOpenOption.WRITE, StandardOpenOption.CREATE)) {
-            if (channel.tryLock() == null) {
+        try (var channel = FileChannel.open(lockOf(owner))) {
+            if (channel.tryLock(0, Long.MAX_VALUE, true) == null) {
                 return true;
             }
         } catch (OverlappingFileLockException heldHere) {
             return true;
+        } catch (NoSuchFileException ended) {
+            return false;
         }
-        Files.deleteIfExists(lockOf(owner));
+        // In a read-only folder the lock stays, and the draft must still be offered.
+        var unused = lockOf(owner).toFile().delete();
         return false;
     }
 

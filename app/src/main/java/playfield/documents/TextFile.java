@@ -27,6 +27,7 @@ public final class TextFile {
 
     private static final int MAX_BYTES = 16 << 20;
     private static final int MAX_LINE = 20_000;
+    private static final int MAX_LINES = 300_000;
     private static final String TOO_LARGE = "it is larger than " + (MAX_BYTES >> 20) + " MB";
     private static final String BOM = "\uFEFF";
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
@@ -52,6 +53,9 @@ public final class TextFile {
     public static Optional<String> objection(String text) {
         if (text.length() > MAX_BYTES) {
             return Optional.of(TOO_LARGE);
+        }
+        if (text.lines().count() > MAX_LINES) {
+            return Optional.of("it has more than " + MAX_LINES + " lines");
         }
         return text.lines()
                 .filter(line -> line.length() > MAX_LINE)

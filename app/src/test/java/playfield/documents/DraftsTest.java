@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,5 +34,16 @@ class DraftsTest {
         Path damaged = Files.writeString(folder.resolve("damaged.json"), "{\"owner\":");
         assertThat(new Drafts(folder).orphans()).isEmpty();
         assertThat(damaged).exists();
+    }
+
+    @Test
+    void lookingForDraftsNeedsNoWritableFolder() throws IOException {
+        try (var first = new Drafts(folder)) {
+            first.write(new Drafts.Draft(folder.resolve("a.asm"), "", UTF_8, "base", "text"));
+        }
+        FileTime untouched = FileTime.fromMillis(0);
+        Files.setLastModifiedTime(folder, untouched);
+        assertThat(new Drafts(folder).orphans()).hasSize(1);
+        assertThat(Files.getLastModifiedTime(folder)).isEqualTo(untouched);
     }
 }

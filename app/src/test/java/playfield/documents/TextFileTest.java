@@ -56,7 +56,8 @@ class TextFileTest {
     }
 
     @Test
-    void aLineTooLongToEditIsRefused() {
+    void textTooLargeToEditIsRefused() {
+        assertThatThrownBy(() -> read("\n".repeat(300_001).getBytes(UTF_8))).hasMessageContaining("300000 lines");
         assertThatThrownBy(() -> read("x".repeat(20_001).getBytes(UTF_8))).hasMessageContaining("20000 characters");
     }
 

@@ -93,11 +93,13 @@ class InputTest {
 
     @Test
     void sourceThatWouldFillTheHeapIsRefused() {
-        for (String body : List.of(" .byte " + "1,".repeat(500_000) + "1", " nop\n".repeat(1_000_000))) {
+        for (String body : List.of(" .byte " + "1,".repeat(500_000) + "1", " nop\n".repeat(500_000))) {
             assertThat(Sources.of(".macro unused\n" + body + "\n.endm").build().findings())
                     .extracting(Finding::code)
                     .containsExactly(Code.BEYOND_LIMIT);
         }
+        Sources project = Sources.of("").with("main.ngp", "modules {" + " \"a\"".repeat(1_000_000) + " }");
+        assertThat(project.build().findings()).extracting(Finding::code).containsExactly(Code.BEYOND_LIMIT);
     }
 
     @Test

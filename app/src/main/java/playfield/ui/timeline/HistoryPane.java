@@ -129,7 +129,7 @@ public final class HistoryPane {
     /** The beam's line and cycle, or on a machine with no beam the cycle since power-on. */
     private static String time(PastStep step) {
         return step.beam()
-                .map(beam -> "%3d:%3d".formatted(beam.line(), beam.cycle()))
+                .map(beam -> String.format(Locale.ROOT, "%3d:%3d", beam.line(), beam.cycle()))
                 .orElseGet(() -> Long.toString(step.cycle()));
     }
 }

@@ -9,11 +9,13 @@ import playfield.assembler.source.Span;
 
 /** Scans one line at a time. No token spans lines, so a line needs nothing from the lines above it. */
 public final class Lexer {
+    public static final int MAX_TOKENS = 1_000_000;
+
     private static final List<TokenKind> KINDS = List.of(TokenKind.values());
     private static final String ESCAPES = "\\\"'nt0";
     private static final String ESCAPED = "\\\"'\n\t\0";
     private static final String NOT_UTF8 = "this file is not UTF-8 text; save it as UTF-8";
-    private static final int MAX_TOKENS = 1_000_000;
+
     private static final char UNDECODABLE = '\uFFFD';
 
     private final SourceFile file;

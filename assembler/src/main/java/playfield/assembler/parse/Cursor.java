@@ -33,10 +33,18 @@ public final class Cursor {
         for (int line = firstLine; line <= lastLine; line++) {
             lexer.scan(line, tokens);
         }
+        if (tokens.size() > Lexer.MAX_TOKENS) {
+            // Only the token that tells of the limit is kept: half a text would give findings that mislead.
+            tokens.subList(0, Lexer.MAX_TOKENS).clear();
+        }
         int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).end();
         tokens.add(new Token(TokenKind.END, end, end, 0));
         at = 0;
         subject = null;
+    }
+
+    int tokenCount() {
+        return tokens.size() - 1;
     }
 
     public SourceFile file() {

@@ -22,7 +22,8 @@ import playfield.assembler.syntax.Statement;
 /** Reads a Module line by line: what stands in column one, and which parser the statement belongs to. */
 public final class ModuleParser {
     static final int MAX_NESTING = 128;
-    private static final int MAX_CODE_LINES = 1_000_000;
+    private static final int MAX_CODE_LINES = 500_000;
+    private static final int MAX_TOKENS = 5_000_000;
     public static final List<String> DIRECTIVES = List.of(
             ".section",
             ".ends",
@@ -108,15 +109,18 @@ public final class ModuleParser {
 
     private void lines() {
         int codeLines = 0;
+        int tokens = 0;
         for (int line = 1; line <= module.file.lineCount(); line++) {
             cursor.load(line, line);
             if (cursor.atEnd()) {
                 continue;
             }
-            if (++codeLines > MAX_CODE_LINES) {
+            tokens += cursor.tokenCount();
+            if (++codeLines > MAX_CODE_LINES || tokens > MAX_TOKENS) {
                 giveUp(
                         cursor.span(cursor.peek()),
-                        "a Module holds at most a million lines, apart from blank ones and comments");
+                        "a Module holds at most " + MAX_CODE_LINES + " lines of code, and " + MAX_TOKENS
+                                + " words, numbers and signs");
                 return;
             }
             try {

@@ -180,17 +180,22 @@ final class RecordingReader {
             return "";
         }
         int start = column;
-        while (column < line.length() && !Character.isWhitespace(line.charAt(column)) && line.charAt(column) != '#') {
+        while (column < line.length() && !atSpace() && line.charAt(column) != '#') {
             column++;
         }
         return line.substring(start, column).toLowerCase(Locale.ROOT);
     }
 
     private boolean atEnd() {
-        while (column < line.length() && Character.isWhitespace(line.charAt(column))) {
+        while (column < line.length() && atSpace()) {
             column++;
         }
         return column == line.length() || line.charAt(column) == '#';
+    }
+
+    /** Text copied from a web page has no-break spaces. */
+    private boolean atSpace() {
+        return Character.isWhitespace(line.charAt(column)) || Character.isSpaceChar(line.charAt(column));
     }
 
     private RecordingException unexpected(String found, String expected) {

@@ -142,4 +142,10 @@ class InputRecordingTest {
         var recording = new InputRecording(entries);
         assertThat(InputRecording.parse(recording.text())).isEqualTo(recording);
     }
+
+    @Test
+    void noBreakSpacesPartWords() throws RecordingException {
+        String clean = "playfield-input 1\nframe 1 tap a\n";
+        assertThat(InputRecording.parse(clean.replace(' ', '\u00A0'))).isEqualTo(InputRecording.parse(clean));
+    }
 }

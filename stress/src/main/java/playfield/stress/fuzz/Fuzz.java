@@ -24,6 +24,9 @@ public final class Fuzz {
             Map.entry("atr", MediumTarget::disks),
             Map.entry("car", MediumTarget::cartridges),
             Map.entry("hex", HexTarget::new),
+            Map.entry("lst", SymbolTarget::listings),
+            Map.entry("dbg", SymbolTarget::debugFiles),
+            Map.entry("labels", SymbolTarget::labels),
             Map.entry("state", StateTarget::new),
             Map.entry("input", RecordingTarget::new),
             Map.entry("settings", SettingsTarget::new));

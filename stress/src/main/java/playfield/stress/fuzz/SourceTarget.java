@@ -95,13 +95,17 @@ final class SourceTarget implements Target {
             ListingText.of(build);
             LabelText.of(build);
         }
+        explainMap(build);
+        new ProjectFile(MAIN, texts.getOrDefault(MAIN, "")).add(FOLDER.resolve("new.asm"));
+        Source.in(MAIN, build, new SourceId.OnDisk(withProjectFile ? MAIN : FOLDER.resolve("main.asm")))
+                .ifPresent(source -> ask(source, Arrays.hashCode(input)));
+    }
+
+    static void explainMap(Build build) {
         var map = new MemoryMap(build, Growth.NONE.after(build));
         for (Block block : map.rows().stream().limit(8).toList()) {
             Explanation.of(map, new Spot(block), Optional.empty());
         }
-        new ProjectFile(MAIN, texts.getOrDefault(MAIN, "")).add(FOLDER.resolve("new.asm"));
-        Source.in(MAIN, build, new SourceId.OnDisk(withProjectFile ? MAIN : FOLDER.resolve("main.asm")))
-                .ifPresent(source -> ask(source, Arrays.hashCode(input)));
     }
 
     private void ask(Source source, int chance) {
