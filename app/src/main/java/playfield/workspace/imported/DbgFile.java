@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Finding;
+import playfield.assembler.model.MacroUse;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.source.Notation;
 import playfield.assembler.source.SourceFile;
@@ -138,7 +139,7 @@ final class DbgFile {
         if (body.stream().mapToInt(Piece::size).sum() != line.size()) {
             return Stream.of(line);
         }
-        var use = new MacroUse(Words.of(line.span().text(), false).operation(), line.span());
+        var use = new MacroUse(Words.of(line.span().text(), false).operation(), line.span(), null);
         return body.stream()
                 .map(part -> new Piece(
                         part.segment(),

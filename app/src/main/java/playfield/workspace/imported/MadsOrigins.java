@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Finding;
+import playfield.assembler.model.MacroUse;
 import playfield.assembler.result.Expansion;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceId;
@@ -92,7 +93,7 @@ final class MadsOrigins {
 
     void macroMarker(String name) {
         if (use == null && lastInFile != null) {
-            use = new MacroUse(name, lastInFile);
+            use = new MacroUse(name, lastInFile, null);
             bodyLine = 0;
         }
         previous = null;

@@ -114,7 +114,8 @@ final class Rca1802Table {
             char does = cells[3].charAt(0);
             Access access = does == 'w' ? Access.WRITE : does == 'r' || does == 'e' ? Access.READ : Access.NONE;
             String flags = cells[4].equals("F") ? "DF" : "";
-            var mnemonic = new Mnemonic(table.size(), cells[0], flow(does), access, flags, cells[5], true, null);
+            var mnemonic =
+                    new Mnemonic(table.size(), cells[0], Flow.ofLetter(does), access, flags, cells[5], true, null);
             Mode mode = mode(cells[2].charAt(0));
             int first = Integer.parseInt(cells[1], 16);
             List<Opcode> opcodes = new ArrayList<>();
@@ -135,17 +136,6 @@ final class Rca1802Table {
             case 'S' -> Mode.IN_PAGE;
             case 'L' -> Mode.HIGH_FIRST;
             default -> Mode.IMPLIED;
-        };
-    }
-
-    private static Flow flow(char does) {
-        return switch (does) {
-            case 'b' -> Flow.BRANCH;
-            case 'j' -> Flow.JUMP;
-            case 'c' -> Flow.CALL;
-            case 'e' -> Flow.RETURN;
-            case 's' -> Flow.STOP;
-            default -> Flow.NEXT;
         };
     }
 }

@@ -15,6 +15,18 @@ public enum Flow {
     /** Out of the program's hands. */
     STOP;
 
+    /** As the instruction tables write it. */
+    public static Flow ofLetter(char letter) {
+        return switch (letter) {
+            case 'b' -> BRANCH;
+            case 'j' -> JUMP;
+            case 'c' -> CALL;
+            case 'e' -> RETURN;
+            case 's' -> STOP;
+            default -> NEXT;
+        };
+    }
+
     public boolean goesToOperand() {
         return this == BRANCH || this == JUMP || this == CALL;
     }

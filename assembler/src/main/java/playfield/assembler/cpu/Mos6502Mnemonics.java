@@ -136,19 +136,15 @@ final class Mos6502Mnemonics {
             into.put(
                     cells[0],
                     new Mnemonic(
-                            into.size(), cells[0], flow(does), access(does), flags, cells[3], reserved, shortForm));
+                            into.size(),
+                            cells[0],
+                            Flow.ofLetter(does),
+                            access(does),
+                            flags,
+                            cells[3],
+                            reserved,
+                            shortForm));
         }
-    }
-
-    private static Flow flow(char does) {
-        return switch (does) {
-            case 'b' -> Flow.BRANCH;
-            case 'j' -> Flow.JUMP;
-            case 'c' -> Flow.CALL;
-            case 'e' -> Flow.RETURN;
-            case 's' -> Flow.STOP;
-            default -> Flow.NEXT;
-        };
     }
 
     private static Access access(char does) {
