@@ -7,6 +7,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.util.Statistics;
 import playfield.benchmarks.jmh.Debugging;
 import playfield.benchmarks.jmh.Emulation;
+import playfield.benchmarks.jmh.SteppingBack;
 
 /** The emulator, alone and under the debugger. */
 record MachineRows(Rig rig) {
@@ -49,14 +50,14 @@ record MachineRows(Rig rig) {
 
     void debugger() throws RunnerException {
         for (String project : List.of(GAME, "benchmarks/busy")) {
-            double millis = debugging("frames", project).getPercentile(50) / Debugging.FRAMES;
+            double millis = timesOf(Debugging.class, "frames", project).getPercentile(50) / Debugging.FRAMES;
             rig.report(new Figure(
                     "`" + project + "` with history, checks and profile",
                     Figure.format("%,.0f µs a frame", millis * 1_000),
                     Figure.times(MILLIS_A_PAL_FRAME / millis) + " real time",
                     "20x or more"));
         }
-        Statistics steps = debugging("stepBack", GAME);
+        Statistics steps = timesOf(SteppingBack.class, "step", GAME);
         rig.report(new Figure(
                 "The worst of " + steps.getN() + " steps back",
                 "the median is " + Figure.millis(steps.getPercentile(50)),
@@ -64,7 +65,7 @@ record MachineRows(Rig rig) {
                 "50 ms"));
     }
 
-    private Statistics debugging(String method, String project) throws RunnerException {
-        return rig.jmh(Debugging.class, method, "project", rig.checkout().resolve(project));
+    private Statistics timesOf(Class<?> type, String method, String project) throws RunnerException {
+        return rig.jmh(type, method, "project", rig.checkout().resolve(project));
     }
 }

@@ -1,11 +1,8 @@
 package playfield.benchmarks.jmh;
 
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
@@ -20,9 +17,7 @@ import playfield.emulator.input.Input;
 import playfield.emulator.machine.Sound;
 import playfield.workspace.checks.Checks;
 import playfield.workspace.debug.Debugger;
-import playfield.workspace.debug.Halt;
 import playfield.workspace.debug.Motion;
-import playfield.workspace.history.History;
 import playfield.workspace.launch.Hardware;
 import playfield.workspace.launch.Launch;
 import playfield.workspace.launch.LaunchException;
@@ -37,7 +32,6 @@ public class Debugging {
     public static final int FRAMES = 300;
 
     private static final int FRAMES_A_PRESS = 12;
-    private static final int FRAMES_A_MINUTE = 3_000;
 
     @Param("")
     public String project = "";
@@ -60,19 +54,7 @@ public class Debugging {
         play(FRAMES);
     }
 
-    @Benchmark
-    @Warmup(iterations = 20)
-    @Measurement(iterations = 100)
-    public Halt stepBack(Past past) {
-        debugger.begin(Motion.STEP_BACK);
-        Optional<Halt> halt = Optional.empty();
-        while (halt.isEmpty()) {
-            halt = debugger.advance(Long.MAX_VALUE);
-        }
-        return halt.get();
-    }
-
-    private void play(int frames) {
+    void play(int frames) {
         for (int frame = 0; frame < frames; frame++) {
             if (frame % FRAMES_A_PRESS == 0) {
                 boolean down = frame / FRAMES_A_PRESS % 2 == 0;
@@ -85,22 +67,7 @@ public class Debugging {
         }
     }
 
-    /** A minute of history, and a new moment of it before each step. */
-    @State(Scope.Thread)
-    public static class Past {
-        private final Random random = new Random(1);
-
-        @Setup
-        public void play(Debugging game) {
-            game.play(FRAMES_A_MINUTE);
-            game.debugger.pause();
-        }
-
-        @Setup(Level.Iteration)
-        public void travel(Debugging game) {
-            History history = game.debugger.history();
-            history.goTo(random.nextLong(history.firstMoment() + 1, history.lastMoment()));
-            game.debugger.pause();
-        }
+    Debugger debugger() {
+        return debugger;
     }
 }
