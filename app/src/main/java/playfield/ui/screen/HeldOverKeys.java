@@ -5,39 +5,54 @@ import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 
-/** A key that was held for the Atari when a breakpoint took the focus away goes on repeating. It must not be typed. */
+/**
+ * When a breakpoint takes the focus from the screen, a key that was held goes on repeating, and a player goes on tapping
+ * the joystick's. Neither must be typed.
+ */
 final class HeldOverKeys {
-    private final Node screen;
-    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private boolean repeating;
+    private static final long REST_MILLIS = 1000;
 
-    private HeldOverKeys(Node screen) {
-        this.screen = screen;
-    }
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private long playingUntil = Long.MIN_VALUE;
+    private boolean swallowing;
 
     static void install(Stage stage, Node screen) {
-        var keys = new HeldOverKeys(screen);
-        stage.addEventFilter(KeyEvent.ANY, keys::filter);
+        var keys = new HeldOverKeys();
+        stage.addEventFilter(KeyEvent.ANY, event -> {
+            if (keys.swallows(event, event.getTarget().equals(screen), System.nanoTime() / 1_000_000)) {
+                event.consume();
+            }
+        });
+        stage.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> keys.stopPlaying());
         // A key that is let go in another window is never heard of.
         stage.focusedProperty().subscribe(focused -> keys.held.clear());
     }
 
-    private void filter(KeyEvent event) {
+    /** Hears of every key event in the window, and says whether it must go no further. */
+    boolean swallows(KeyEvent event, boolean forAtari, long millis) {
         KeyCode code = event.getCode();
         if (event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
             held.remove(code);
-            repeating = false;
+            swallowing = false;
         } else if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
-            boolean forAtari = event.getTarget().equals(screen);
             if (forAtari && !code.isFunctionKey() && code != KeyCode.UNDEFINED) {
                 held.add(code);
             }
-            repeating = !forAtari && held.contains(code);
+            boolean playing = HostKeys.isOnStick(code) && (forAtari || held.contains(code) || millis < playingUntil);
+            if (playing) {
+                playingUntil = millis + REST_MILLIS;
+            } else {
+                stopPlaying();
+            }
+            swallowing = !forAtari && (playing || held.contains(code));
         }
-        if (repeating) {
-            event.consume();
-        }
+        return swallowing;
+    }
+
+    private void stopPlaying() {
+        playingUntil = Long.MIN_VALUE;
     }
 }

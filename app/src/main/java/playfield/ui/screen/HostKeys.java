@@ -57,6 +57,11 @@ final class HostKeys {
         this.atari = atari;
     }
 
+    /** Whether a key works the stick or its button in the joystick modes. */
+    static boolean isOnStick(KeyCode code) {
+        return STICK.containsKey(code);
+    }
+
     void setMode(InputMode wanted) {
         releaseAll();
         mode = wanted;
