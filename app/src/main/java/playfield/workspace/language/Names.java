@@ -40,6 +40,7 @@ final class Names {
             case PARAMETER -> "Parameter";
             case CHARSET -> "Charset";
             case REGION -> "Region";
+            case NAMESPACE -> "Namespace";
         };
     }
 

@@ -76,7 +76,7 @@ public final class Rename {
         }
         if (Names.places(symbol)
                 .anyMatch(span -> BuiltInSources.text(span.file().id()).isPresent())) {
-            return "`" + oldName + "` belongs to a built-in file, which cannot be changed.";
+            return "`" + oldName + "` belongs to a built-in or generated file, which cannot be changed.";
         }
         return unreadLine()
                 .map(at -> at.file().name() + ":" + at.line() + " has an error and spells `" + oldName

@@ -31,7 +31,7 @@ public record Suggestion(String text, Kind kind, String detail, String about) {
                 case PROC -> PROC;
                 case LABEL, LOCAL_LABEL -> LABEL;
                 case TEMPORARY -> TEMPORARY;
-                case CONSTANT, REGION, CHARSET, PARAMETER -> CONSTANT;
+                case CONSTANT, REGION, CHARSET, PARAMETER, NAMESPACE -> CONSTANT;
                 case MACRO -> MACRO;
             };
         }

@@ -35,6 +35,37 @@ class RenameTest {
     }
 
     @Test
+    void aNamespaceIsRenamedWhereverItIsOpenedOrQualifiesAName() {
+        String main = ".namespace %s\nown = 1\n.endns\n" + entry("lda #%s.own / lda #.%s.%s.high / lda #%s.low");
+        String other = """
+                .namespace %1$s.%2$s
+                .export high
+                high = 2
+                .endns
+                .namespace %1$s
+                .export low
+                low = %2$s.high
+                .endns
+                """;
+        String before = other.formatted("sfx", "pitch");
+
+        Sample outer = renamed(Sample.of(main.formatted("sfx", "sfx", "s¦fx", "pitch", "sfx"), before), "sound");
+        assertThat(outer.text("main.asm")).isEqualTo(main.formatted("sound", "sound", "sound", "pitch", "sound"));
+        assertThat(outer.text("other.asm")).isEqualTo(other.formatted("sound", "pitch"));
+
+        Sample inner = renamed(Sample.of(main.formatted("sfx", "sfx", "sfx", "pi¦tch", "sfx"), before), "p");
+        assertThat(inner.text("main.asm")).isEqualTo(main.formatted("sfx", "sfx", "sfx", "p", "sfx"));
+        assertThat(inner.text("other.asm")).isEqualTo(other.formatted("sfx", "p"));
+    }
+
+    @Test
+    void aProcTakesAlongTheNamespaceOfItsName() {
+        String main = ".namespace %1$s\nROWS = 2\n.endns\n" + entry("lda #%1$s.ROWS / jsr %2$s");
+        Sample after = renamed(Sample.of(main.formatted("draw", "¦draw"), OTHER), "paint");
+        assertThat(after.text("main.asm")).isEqualTo(main.formatted("paint", "paint"));
+    }
+
+    @Test
     void aProcIsRenamedInEveryFileAndQualifierButNotInComments() {
         Sample after = renamed(Sample.of(entry("sta draw.column / jsr ¦draw"), OTHER), "plotIt");
         assertThat(after.text("main.asm")).isEqualTo(entry("sta plotIt.column / jsr plotIt"));

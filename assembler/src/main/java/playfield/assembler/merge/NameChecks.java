@@ -1,5 +1,6 @@
 package playfield.assembler.merge;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -53,14 +54,14 @@ final class NameChecks {
     }
 
     private static void checkNamespaces(SymbolTable table, ModuleSyntax module, Findings findings) {
-        for (Map.Entry<String, Span> namespace : module.namespaces().entrySet()) {
+        for (Map.Entry<String, List<Span>> namespace : module.namespaces().entrySet()) {
             Definition same = module.byName().get(namespace.getKey());
             Symbol exported = table.shared().get(namespace.getKey());
             same = same == null && exported != null ? exported.definition() : same;
             if (same != null && same.kind() != Definition.Kind.PROC) {
                 findings.report(
                                 Code.NAMESPACE_LIKE_SYMBOL,
-                                namespace.getValue(),
+                                namespace.getValue().get(0),
                                 "`" + same.name() + "` is both a Namespace and "
                                         + same.kind().noun())
                         .note("that is defined here", same.span());

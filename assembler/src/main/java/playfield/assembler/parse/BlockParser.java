@@ -143,8 +143,10 @@ final class BlockParser {
             return;
         }
         block.body = null;
+        int end = name.start() - 1;
         for (String part : cursor.text(name).split("\\.", ModuleParser.MAX_NESTING + 1)) {
-            module.names.openNamespace(block.scope.prefix + part, cursor.span(name));
+            end += 1 + part.length();
+            module.names.openNamespace(block.scope.prefix + part, line.file().span(name.start(), end));
             block.scope = block.scope.open(part);
         }
     }

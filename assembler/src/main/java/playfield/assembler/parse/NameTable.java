@@ -28,7 +28,7 @@ final class NameTable {
     private final List<PendingParameter> parameters = new ArrayList<>();
     final List<Definition> definitions = new ArrayList<>();
     final Map<String, Definition> byName = new HashMap<>();
-    final Map<String, Span> namespaces = new LinkedHashMap<>();
+    final Map<String, List<Span>> namespaces = new LinkedHashMap<>();
     final List<Expr.Name> uses = new ArrayList<>();
 
     private record Pending(
@@ -95,7 +95,7 @@ final class NameTable {
     }
 
     void openNamespace(String name, Span span) {
-        namespaces.putIfAbsent(name, span);
+        namespaces.computeIfAbsent(name, absent -> new ArrayList<>(1)).add(span);
         checkReserved(name, span);
     }
 

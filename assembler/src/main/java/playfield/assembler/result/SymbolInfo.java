@@ -42,7 +42,9 @@ public record SymbolInfo(
         MACRO,
         PARAMETER,
         CHARSET,
-        REGION
+        REGION,
+        /** No Symbol, so only {@link Symbols#at} gives one. It is of no Module, and its first opening defines it. */
+        NAMESPACE
     }
 
     /** Its name as the map spells it, such as {@code tick.ticks}. */

@@ -15,7 +15,7 @@ public interface Symbols {
      */
     List<SymbolInfo> named(String name);
 
-    /** The Symbol that is defined or used at an offset of a file. */
+    /** The Symbol or the Namespace that is defined or used at an offset of a file. */
     Optional<SymbolInfo> at(SourceId file, int offset);
 
     /** The best name for an address: a Proc, then a Label or a register, then a local label. */

@@ -12,6 +12,7 @@ import playfield.assembler.source.Span;
  *
  * @param byName the definitions that a name can reach, by full name
  * @param uses every place that spells a name
+ * @param namespaces the places that open each, by its full name
  * @param holders the names after {@code .root} and {@code .release}
  */
 public record ModuleSyntax(
@@ -21,7 +22,7 @@ public record ModuleSyntax(
         List<Reference> references,
         List<Expr.Name> uses,
         List<Export> exports,
-        Map<String, Span> namespaces,
+        Map<String, List<Span>> namespaces,
         List<SectionSyntax> sections,
         List<Constant> constants,
         List<Macro> macros,

@@ -37,16 +37,24 @@ final class SymbolDescriber {
     private final SymbolTable table;
     private final Map<Integer, List<Span>> uses = new HashMap<>();
     private final Map<String, Symbol> procs = new HashMap<>();
+    private final Map<String, List<Span>> namespaces = new HashMap<>();
     private final BitSet labelled = new BitSet();
     private final Map<String, Region> regions = new HashMap<>();
 
-    private SymbolDescriber(Passes passes) {
+    SymbolDescriber(Passes passes) {
         this.passes = passes;
         this.program = passes.program();
         this.table = program.symbols();
         for (Symbol symbol : table.symbols()) {
             if (symbol.kind() == Definition.Kind.PROC) {
                 procs.put(symbol.module() + "." + symbol.name(), symbol);
+            }
+        }
+        for (int module = 0; module < table.modules().size(); module++) {
+            for (var opened : table.modules().get(module).namespaces().entrySet()) {
+                for (Span opening : opened.getValue()) {
+                    addScopeUse(module, opened.getKey(), opening);
+                }
             }
         }
         for (int module = 0; module < table.modules().size(); module++) {
@@ -73,21 +81,50 @@ final class SymbolDescriber {
         }
     }
 
-    static List<SymbolInfo> describeAll(Passes passes) {
-        var describer = new SymbolDescriber(passes);
-        return describer.table.symbols().stream().map(describer::describe).toList();
+    List<SymbolInfo> symbols() {
+        return table.symbols().stream().map(this::describe).toList();
     }
 
-    /** A name such as {@code draw.column} is also a use of its Proc. */
+    List<SymbolInfo> namespaces() {
+        List<SymbolInfo> described = new ArrayList<>();
+        namespaces.forEach((name, places) -> described.add(new SymbolInfo(
+                "",
+                name,
+                SymbolInfo.Kind.NAMESPACE,
+                places.get(0),
+                OptionalLong.empty(),
+                false,
+                0,
+                false,
+                comment(places.get(0)),
+                places.subList(1, places.size()))));
+        return described;
+    }
+
     private void addUse(Symbol symbol, Span use) {
         uses.computeIfAbsent(symbol.id(), absent -> new ArrayList<>(2)).add(use);
+        addQualifiers(symbol.module(), symbol.name(), use);
+    }
+
+    /** A name such as {@code draw.column} is also a use of its Proc or Namespace. */
+    private void addQualifiers(int module, String name, Span use) {
         int dot = use.text().lastIndexOf('.');
-        int scopeEnd = symbol.name().lastIndexOf('.');
+        int scopeEnd = name.lastIndexOf('.');
         if (dot > 0 && scopeEnd > 0) {
-            Symbol proc = procs.get(symbol.module() + "." + symbol.name().substring(0, scopeEnd));
-            if (proc != null) {
-                addUse(proc, use.file().span(use.start(), use.start() + dot));
-            }
+            String scope = name.substring(0, scopeEnd);
+            Span qualifier = use.file().span(use.start(), use.start() + dot);
+            addScopeUse(module, scope, qualifier);
+            addQualifiers(module, scope, qualifier);
+        }
+    }
+
+    /** A Namespace that has a Proc's name adds to that Proc. */
+    private void addScopeUse(int module, String scope, Span use) {
+        Symbol proc = procs.getOrDefault(module + "." + scope, table.shared().get(scope));
+        if (proc != null && proc.kind() == Definition.Kind.PROC) {
+            uses.computeIfAbsent(proc.id(), absent -> new ArrayList<>(2)).add(use);
+        } else {
+            namespaces.computeIfAbsent(scope, absent -> new ArrayList<>(2)).add(use);
         }
     }
 

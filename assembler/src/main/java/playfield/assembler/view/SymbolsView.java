@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import playfield.assembler.result.SymbolInfo;
 import playfield.assembler.result.Symbols;
 import playfield.assembler.source.SourceId;
@@ -16,6 +17,7 @@ import playfield.assembler.source.Span;
 /** The program's names, by spelling, by place in the text and by address. */
 final class SymbolsView implements Symbols {
     private final List<SymbolInfo> all;
+    private final List<SymbolInfo> namespaces;
     private final Map<String, List<SymbolInfo>> byName = new HashMap<>();
     private final Map<Integer, List<SymbolInfo>> byAddress = new HashMap<>();
     private final Lazy<Map<SourceId, NavigableMap<Integer, Spelt>>> byOffset = new Lazy<>(this::spellings);
@@ -23,7 +25,9 @@ final class SymbolsView implements Symbols {
     private record Spelt(int end, SymbolInfo symbol) {}
 
     SymbolsView(Passes passes) {
-        all = SymbolDescriber.describeAll(passes);
+        var describer = new SymbolDescriber(passes);
+        all = describer.symbols();
+        namespaces = describer.namespaces();
         for (SymbolInfo symbol : all) {
             byName.computeIfAbsent(symbol.name(), absent -> new ArrayList<>(1)).add(symbol);
             if (!symbol.module().isEmpty()) {
@@ -45,13 +49,14 @@ final class SymbolsView implements Symbols {
             case LABEL, TEMPORARY -> symbol.size() > 0 ? 3 : 1;
             case REGION -> symbol.size() <= 2 ? 3 : 0;
             case LOCAL_LABEL -> 2;
-            case CONSTANT, MACRO, PARAMETER, CHARSET -> 0;
+            case CONSTANT, MACRO, PARAMETER, CHARSET, NAMESPACE -> 0;
         };
     }
 
     private Map<SourceId, NavigableMap<Integer, Spelt>> spellings() {
         Map<SourceId, NavigableMap<Integer, Spelt>> files = new HashMap<>();
-        for (SymbolInfo symbol : all) {
+        for (SymbolInfo symbol :
+                Stream.concat(all.stream(), namespaces.stream()).toList()) {
             List<Span> spans = new ArrayList<>(symbol.uses());
             if (symbol.definition() != null) {
                 spans.add(symbol.definition());
