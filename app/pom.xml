@@ -83,6 +83,13 @@
         <directory>../docs</directory>
         <targetPath>playfield/manual</targetPath>
       </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>README.md</include>
+        </includes>
+        <targetPath>playfield</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

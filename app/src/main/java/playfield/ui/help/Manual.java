@@ -8,20 +8,25 @@ import java.util.Optional;
 import playfield.documents.Bundled;
 import playfield.documents.FileNames;
 
-/** The bundled pages, with that of the window first. */
+/** The bundled pages, in the order of the README's table of them. */
 final class Manual {
+    private final String readme = Bundled.text(Bundled.folder("README.md"));
     private final List<Page> pages = Bundled.list("manual").stream()
             .filter(file -> FileNames.of(file).endsWith(".md"))
             .map(file -> new Page(file, Bundled.text(file)))
-            .sorted(Comparator.comparing(
-                            (Page page) -> !FileNames.of(page.file()).equals("window.md"))
-                    .thenComparing(Page::title))
+            .sorted(Comparator.comparingInt(this::rank))
             .toList();
 
     record Page(Path file, String text) {
         String title() {
             return text.lines().findFirst().orElse("").replaceAll("^#+ *|`", "");
         }
+    }
+
+    /** The table is the README's last part, so it has the last link to each page. */
+    private int rank(Page page) {
+        int link = readme.lastIndexOf("(docs/" + FileNames.of(page.file()) + ")");
+        return link < 0 ? readme.length() : link;
     }
 
     /** The pages that hold some words, in either case. */
