@@ -16,6 +16,7 @@ import playfield.assembler.result.Emitted;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Stop;
 import playfield.workspace.Programs;
+import playfield.workspace.map.Branch;
 
 class LongBranchTest {
     private static final List<String> RESULTS =
@@ -44,6 +45,16 @@ class LongBranchTest {
                 .filteredOn(statement -> statement.form() == Emitted.Form.PAGE_LONG)
                 .noneMatch(statement ->
                         (statement.address() + 1) >> 8 == statement.targets().get(0) >> 8);
+    }
+
+    @Test
+    void theBranchesTableListsLongBranchesByThePageThatTheyGoTo() {
+        String source = ".proc entry\n lbz @near\n@near lsz\n inc r4\n inc r4\n lbnz @far\n" + " inc r4\n".repeat(256)
+                + "@far idl\n.endp\n";
+        assertThat(Branch.allOf(Boards.elf("", source)))
+                .map(branch -> branch.text() + ": " + branch.form() + ", " + branch.reach() + ", " + branch.distance())
+                .containsExactly("lbz @near: short, in its page, 0", "lbnz @far: long, leaves its page, 256");
+        assertThat(Branch.allOf(Boards.elf("pixie", source))).map(Branch::form).containsExactly("short", "tramp");
     }
 
     @Test

@@ -71,8 +71,8 @@ public final class BranchesPane {
                 66,
                 branch -> Notation.address(branch.statement().address()),
                 branch -> branch.statement().address()));
-        addColumn(Column.<Branch>words("Form", 52, branch -> branch.isLong() ? "long" : "short")
-                .styled(branch -> branch.isLong() ? "costly" : "faint"));
+        addColumn(
+                Column.<Branch>words("Form", 52, Branch::form).styled(branch -> branch.isLong() ? "costly" : "faint"));
         addColumn(Column.figures(
                 "Distance",
                 70,
@@ -90,7 +90,7 @@ public final class BranchesPane {
     }
 
     private Node content() {
-        var rows = new DataTable<Branch>("Branches", "No Jcc or certain jump to list");
+        var rows = new DataTable<Branch>("Branches", "No jump here may be either short or long");
         table = rows;
         columns.forEach(rows::add);
         changes.forEach(cause -> cause.subscribe(rows.node()::refresh));

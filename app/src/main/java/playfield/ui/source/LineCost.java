@@ -93,7 +93,7 @@ final class LineCost {
     String remark() {
         List<String> parts = new ArrayList<>();
         int excess = -new Branch(first()).slack();
-        if (isLong() && excess > 0) {
+        if (isLong() && !first().form().isPaged() && excess > 0) {
             parts.add(Notation.count(excess, "byte") + " too far for a branch");
         }
         if (isLong() && first().form() == Emitted.Form.TRAMPOLINE) {

@@ -6,7 +6,7 @@ import playfield.assembler.result.Emitted;
 import playfield.assembler.source.SourceId;
 import playfield.assembler.source.Span;
 
-/** A jump that the assembler writes short or long: a Jcc, or a certain jump. A macro's has one for each expansion. */
+/** A jump that the assembler writes short or long: a Jcc, a certain jump, or a long branch of the 1802. A macro's has one for each expansion. */
 public record Branch(Emitted statement) {
     private static final int SHORT_SIZE = 2;
 
@@ -15,6 +15,9 @@ public record Branch(Emitted statement) {
         return build.code().all().stream()
                 .filter(statement -> switch (statement.form()) {
                     case JCC_SHORT, JCC_LONG, CERTAIN_SHORT, CERTAIN_LONG -> true;
+                    // A skip is rewritten too, but goes to no label.
+                    case PAGE_SHORT, PAGE_LONG, TRAMPOLINE ->
+                        !statement.targets().isEmpty();
                     default -> false;
                 })
                 .map(Branch::new)
@@ -22,7 +25,19 @@ public record Branch(Emitted statement) {
     }
 
     public boolean isLong() {
-        return statement.form() == Emitted.Form.JCC_LONG || statement.form() == Emitted.Form.CERTAIN_LONG;
+        return switch (statement.form()) {
+            case JCC_LONG, CERTAIN_LONG, PAGE_LONG, TRAMPOLINE -> true;
+            default -> false;
+        };
+    }
+
+    private boolean isPaged() {
+        return statement.form().isPaged();
+    }
+
+    /** Which way it came out. */
+    public String form() {
+        return statement.form() == Emitted.Form.TRAMPOLINE ? "tramp" : isLong() ? "long" : "short";
     }
 
     /** The bytes that its form takes beyond the short one's. */
@@ -32,17 +47,23 @@ public record Branch(Emitted statement) {
 
     /** What the short form would have to span: a long form's own extra bytes are not in its way. */
     public int distance() {
-        int distance = statement.distance();
+        int distance = isPaged() ? statement.targets().get(0) - statement.address() - SHORT_SIZE : statement.distance();
         return distance > 0 ? distance - extraBytes() : distance;
     }
 
     /** The bytes by which the target could move away and still be in a branch's reach; negative if it is beyond. */
     public int slack() {
+        if (isPaged()) {
+            return isLong() ? -1 : 0;
+        }
         return distance() < 0 ? distance() - Byte.MIN_VALUE : Byte.MAX_VALUE - distance();
     }
 
     /** The slack in words. */
     public String reach() {
+        if (isPaged()) {
+            return isLong() ? "leaves its page" : "in its page";
+        }
         return slack() < 0 ? Amounts.number(-slack()) + " too far" : slack() + " to spare";
     }
 

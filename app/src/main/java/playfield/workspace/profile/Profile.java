@@ -93,7 +93,9 @@ public final class Profile {
     public long extraCycles(Emitted branch) {
         Cost cost = of(branch);
         long taken = branch.cycles().conditional() ? cost.taken() : cost.runs();
-        return Math.max(0, cost.cpu() - SHORT_TAKEN * taken - SHORT_NOT_TAKEN * (cost.runs() - taken));
+        // The 1802's short branch costs the same either way.
+        int shortTaken = branch.form().isPaged() ? SHORT_NOT_TAKEN : SHORT_TAKEN;
+        return Math.max(0, cost.cpu() - shortTaken * taken - SHORT_NOT_TAKEN * (cost.runs() - taken));
     }
 
     /** The busiest first. Together they have every cycle. */

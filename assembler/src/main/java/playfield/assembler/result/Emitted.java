@@ -56,7 +56,12 @@ public record Emitted(
         TRAMPOLINE,
         DISPATCH,
         DATA,
-        RESERVATION
+        RESERVATION;
+
+        /** Whether the short form reaches its own page, as the 1802's does, and not a distance. */
+        public boolean isPaged() {
+            return this == PAGE_SHORT || this == PAGE_LONG || this == TRAMPOLINE;
+        }
     }
 
     public int address() {
