@@ -29,6 +29,7 @@ import playfield.ui.session.WindowState;
 import playfield.ui.source.Colouring;
 import playfield.ui.source.CostGutter;
 import playfield.ui.source.FindingMarks;
+import playfield.ui.source.GeneratedTabs;
 import playfield.ui.tree.ProjectPane;
 import playfield.ui.unfolding.Unfolding;
 import playfield.ui.welcome.Welcome;
@@ -53,6 +54,7 @@ final class Features {
             Colouring::install,
             FindingMarks::install,
             CostGutter::install,
+            GeneratedTabs::install,
             Fading::install,
             Occurrences::install,
             SelectionCost::install,

@@ -91,4 +91,35 @@ class WorkbenchJourneyTest extends Journey {
         assertThat(texts(".gutter-row:caret")).containsSubsequence("5", "3/5", "long");
         waitForText(".remark-cost", "3 bytes too far");
     }
+
+    @Test
+    void aGutterColumnWidensForAFigureThatWouldTouchItsNeighbour() throws IOException {
+        launch(file("wide.asm", ".macro sum\n" + " adc $20FF,x\n".repeat(30) + ".endm\n.proc entry\n sum\n rts\n.endp\n"));
+        build();
+        select(" sum\n rts");
+        keys("Up");
+        waitForText(".gutter-row:caret", "120-150");
+        waitUntil("the figures stand apart", () -> seen(".gutter-row:caret").allMatch(row ->
+                row.lookup(".cost-cycles").getBoundsInParent().getMinX() > row.lookup(".cost-bytes").getBoundsInParent().getMaxX() + 3));
+    }
+
+    @Test
+    void theTabOfAGeneratedModuleFollowsTheBuild() throws IOException {
+        file("made/main.asm", ".proc entry\n lda table\n rts\n.endp\n");
+        file("made/table.bin", "AB");
+        launch(file("made/main.ngp", """
+                include "atari/130xe.ngp"
+                modules { "main.asm" binary( "table.bin" ) }
+                container xex
+                """));
+        build();
+        select("table");
+        keys("F12");
+        waitForText(".tab", "table (generated).asm");
+        String before = text();
+
+        file("made/table.bin", "ABCDE");
+        waitUntil("the tab has the new text", () -> !editor().area().getText().equals(before));
+        assertThat(texts(".tab")).containsOnlyOnce("table (generated).asm");
+    }
 }

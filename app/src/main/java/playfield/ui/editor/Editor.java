@@ -42,7 +42,7 @@ public final class Editor {
     private final CodeText area;
     private final Document document;
     private final Layers layers;
-    private final Gutter gutter = new Gutter();
+    private final Gutter gutter = new Gutter(this::refresh);
     private final EditorBody body;
     private final Banner banner = new Banner();
     private final VBox view;
@@ -74,7 +74,8 @@ public final class Editor {
 
     /** An editor of text that cannot be changed. */
     public static Editor readOnly(SourceFile file) {
-        return new Editor(file.id(), file.name() + "  (built in, read-only)", file.text(), null, false);
+        String origin = file.id() instanceof SourceId.Generated ? "" : "built in, ";
+        return new Editor(file.id(), file.name() + "  (" + origin + "read-only)", file.text(), null, false);
     }
 
     public SourceId id() {

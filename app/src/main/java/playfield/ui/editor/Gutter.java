@@ -2,6 +2,7 @@ package playfield.ui.editor;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
@@ -27,9 +29,12 @@ final class Gutter extends Region {
 
     private static final double RIGHT_MARGIN = 7;
     private static final int LEAST_TEXT = 52;
+    private static final double LEAST_GAP = 0.7;
 
     private final SortedMap<Integer, GutterColumn> columns = new TreeMap<>();
     private final Set<GutterColumn> shed = new HashSet<>();
+    private final Map<GutterColumn, Double> needed = new HashMap<>();
+    private final Runnable whenWidened;
     private final List<Row> rows = new ArrayList<>();
     private final Row titles = new Row(Gutter::titleCell);
     private double characterWidth;
@@ -39,7 +44,8 @@ final class Gutter extends Region {
     /** Where a line in view is drawn. */
     record Place(int line, double y, double height) {}
 
-    Gutter() {
+    Gutter(Runnable whenWidened) {
+        this.whenWidened = whenWidened;
         getStyleClass().add("gutter");
         setManaged(false);
         titles.getStyleClass().add("gutter-titles");
@@ -121,7 +127,22 @@ final class Gutter extends Region {
     }
 
     private double pixels(GutterColumn column) {
-        return shed.contains(column) ? 0 : Math.ceil(column.width() * characterWidth);
+        return shed.contains(column) || column.width() == 0 ? 0 : Math.ceil(characters(column) * characterWidth);
+    }
+
+    private double characters(GutterColumn column) {
+        return Math.max(column.width(), needed.getOrDefault(column, 0.0));
+    }
+
+    /** Widens a column of figures for one that would touch its neighbour. It stays so, lest the text jump to and fro. */
+    private void makeRoom(GutterColumn column, Node cell) {
+        if (!column.title().isEmpty() && pixels(column) > 0) {
+            double wanted = cell.getLayoutBounds().getWidth() / characterWidth + LEAST_GAP;
+            if (wanted > characters(column)) {
+                needed.put(column, wanted);
+                Platform.runLater(whenWidened);
+            }
+        }
     }
 
     private final class Row extends Region {
@@ -174,7 +195,9 @@ final class Gutter extends Region {
             for (Map.Entry<GutterColumn, GutterColumn.GutterCell> entry : cells.entrySet()) {
                 double width = pixels(entry.getKey());
                 Node node = entry.getValue().node();
-
+                if (line > 0) {
+                    makeRoom(entry.getKey(), node);
+                }
                 layoutInArea(node, x, 0, width, getHeight(), 0, HPos.RIGHT, VPos.CENTER);
                 x += width;
             }

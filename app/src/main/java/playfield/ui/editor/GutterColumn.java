@@ -5,7 +5,8 @@ import javafx.scene.Node;
 
 /** A column of the gutter. The gutter makes a cell for each row in view, and reuses it as the text scrolls. */
 public interface GutterColumn {
-    /** The width in characters of the editor's font, so that it follows the zoom. Zero hides the column. */
+    /** The width in characters of the editor's font, so that it follows the zoom. Zero hides the column, and one
+     * with a title grows to fit its figures. */
     double width();
 
     /** A word to stand above the column. */

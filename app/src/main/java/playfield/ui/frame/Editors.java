@@ -210,9 +210,14 @@ public final class Editors {
         Editor moved = open(new TrackedFile(
                 to, editor.document().file().map(TrackedFile::known).orElse(TextFile.EMPTY)));
         moved.document().replaceText(editor.area().getText());
-        moved.select(editor.area().getAnchor(), editor.area().getCaretPosition());
+        replace(editor, moved);
+    }
+
+    /** Closes an editor, and hands its caret and the front to another. */
+    public void replace(Editor editor, Editor successor) {
+        successor.select(editor.area().getAnchor(), editor.area().getCaretPosition());
         if (active.get().equals(Optional.of(editor))) {
-            bringToFront(moved);
+            bringToFront(successor);
         }
         discard(editor);
     }
