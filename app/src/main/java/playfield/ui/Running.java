@@ -29,10 +29,10 @@ final class Running {
     private Running() {}
 
     static void install(Workbench bench) {
-        Runner runner = RunFeature.install(bench);
+        var text = new RunningText(bench.editors());
+        Runner runner = RunFeature.install(bench, text);
         // Where a program that drives the window from outside, such as a benchmark, finds it.
         bench.stage().getProperties().put(Runner.class, runner);
-        var text = new RunningText(bench.editors());
         MapPane.install(bench, runner);
         ProfileFeature.install(bench, runner, text, BranchesPane.install(bench));
         Screen screen = ScreenPane.install(bench, runner);

@@ -161,6 +161,10 @@ class DebuggerJourneyTest extends RunJourney {
 
         select("ldx #0");
         typeText("ldy #$77\n ldx #0");
+        waitForStatus("at game.asm:8");
+        command("Show Calls");
+        waitForText(".calls", "game.asm:8");
+        command("Show Registers");
         choose("Replay to this frame");
         waitForValue("Y", "$77");
         waitForStatus("Paused at");

@@ -71,19 +71,21 @@ public final class BeamPane {
         var body =
                 new BeamLayout(plot, new Overview(model, layers, plot).node(), new Legend(model, text::reveal).node());
         var whole = new BorderPane(body);
-        whole.setTop(bar(plot));
+        whole.setTop(bar(plot, text));
         ObservableValue<Boolean> on = model.shares.map(Optional::isPresent);
         Label none = Widgets.label("Run a program on an Atari to see where each cycle of a frame goes", "muted");
         return Widgets.styled(
                 new StackPane(Widgets.shownWhen(whole, on), Widgets.shownWhen(none, on.map(it -> !it))), "beam");
     }
 
-    private Node bar(Node plot) {
+    private Node bar(Node plot, RunningText text) {
         Label detail = Widgets.growing(Widgets.label("", "beam-detail"));
         detail.setMaxWidth(Double.MAX_VALUE);
         detail.setMinWidth(0);
         detail.setPrefWidth(0);
-        detail.textProperty().bind(Bindings.createStringBinding(model::detail, model.shares, model.pointed));
+        detail.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> text.renumber(model.detail()), model.shares, model.pointed, text.renumberings()));
         ToggleButton picture = Widgets.iconToggle(MaterialDesignI.IMAGE_OUTLINE, "Show the picture under the cycles");
         picture.selectedProperty().bindBidirectional(model.showsPicture);
         return Widgets.styled(

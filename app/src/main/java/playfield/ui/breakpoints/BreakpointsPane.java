@@ -109,7 +109,7 @@ final class BreakpointsPane {
                         new HBox(
                                 Widgets.label(message.text(), "mono"),
                                 Widgets.spring(),
-                                Widgets.whole(message.place(), "detail")),
+                                running.renumbering(Widgets.whole(message.place(), "detail"))),
                         "row"),
                 Message::text);
         ObservableValue<List<Message>> messages =

@@ -31,8 +31,8 @@ public final class CallsPane {
         var list = new LiveList<Call>(
                 "Call stack",
                 "The call stack shows here while a program is paused.",
-                CallsPane::node,
-                call -> call.routine() + " " + call.interrupt() + " at " + call.place());
+                call -> node(call, running),
+                call -> call.routine() + " " + call.interrupt() + " at " + running.renumber(call.place()));
         runner.watchStops(showing, Call::stack).subscribe(calls -> list.setRows(calls.orElse(List.of())));
         list.onChosen(call -> call.source().ifPresent(running::peek));
         list.onActivated(call -> call.source().ifPresent(running::reveal));
@@ -46,12 +46,12 @@ public final class CallsPane {
         return Widgets.styled(new VBox(bar, list.node()), "calls", "debug-pane");
     }
 
-    private static Node node(Call call) {
+    private static Node node(Call call, RunningText running) {
         HBox row = Widgets.styled(new HBox(Widgets.label(call.routine(), "mono")), "row");
         if (!call.interrupt().isEmpty()) {
             row.getChildren().add(Widgets.whole(call.interrupt().toUpperCase(Locale.ROOT), "badge"));
         }
-        row.getChildren().addAll(Widgets.spring(), Widgets.whole(call.place(), "detail"));
+        row.getChildren().addAll(Widgets.spring(), running.renumbering(Widgets.whole(call.place(), "detail")));
         return row;
     }
 }

@@ -96,7 +96,7 @@ public final class CheckFeature {
                     running.lineNow(editor, violation.span()).stream()
                             .mapToObj(line -> editor.anchor(editor.lineStart(line)))
                             .findFirst());
-            editor.showBanner(TOPIC, textOf(violation), choicesOf(violation, editor));
+            editor.showBanner(TOPIC, running.renumber(textOf(violation)), choicesOf(violation, editor));
             editor.refresh();
         });
     }
@@ -110,7 +110,7 @@ public final class CheckFeature {
     private Choice[] choicesOf(Violation violation, Editor editor) {
         List<Choice> choices = new ArrayList<>();
         for (Violation.Note note : violation.notes()) {
-            choices.add(new Choice(SourceLine.of(note.span()).toString(), () -> running.reveal(note.span())));
+            choices.add(new Choice(running.placeOf(note.span()), () -> running.reveal(note.span())));
         }
         choices.add(new Choice("Turn Off This Check", () -> {
             choice.turnOff(violation.check());

@@ -56,8 +56,8 @@ public final class DisassemblyPane {
     }
 
     private Node view(ObservableValue<Boolean> showing) {
-        AddressRows<DisassemblyRow> rows =
-                new AddressRows<>(model.cursor, () -> new DisassemblyRow(model.cursor::choose, this::toggleBreakpoint));
+        AddressRows<DisassemblyRow> rows = new AddressRows<>(
+                model.cursor, () -> new DisassemblyRow(running, model.cursor::choose, this::toggleBreakpoint));
         model.rows().subscribe(shown -> {
             rows.show(shown, DisassemblyRow::show);
             rows.setAccessibleText("Disassembly "

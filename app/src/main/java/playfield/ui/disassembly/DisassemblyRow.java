@@ -1,11 +1,15 @@
 package playfield.ui.disassembly;
 
 import java.util.function.IntConsumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import playfield.ui.run.RunningText;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.inspect.Disassembly;
@@ -24,9 +28,13 @@ final class DisassemblyRow extends HBox {
     private final Label text = Widgets.whole("", "instruction");
     private final Label cycles = Widgets.whole("", "cycles");
     private final Label source = Widgets.label("", "origin");
+    private final StringProperty origin = new SimpleStringProperty("");
     private int start;
 
-    DisassemblyRow(IntConsumer choose, Runnable toggleBreakpoint) {
+    DisassemblyRow(RunningText running, IntConsumer choose, Runnable toggleBreakpoint) {
+        source.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> running.renumber(origin.get()), origin, running.renumberings()));
         getStyleClass().add("address-row");
         dot.setGraphic(Widgets.styled(new Region(), "dot"));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> choose.accept(start));
@@ -46,7 +54,7 @@ final class DisassemblyRow extends HBox {
         label.setText(code.label());
         text.setText(code.text());
         cycles.setText(code.cycles());
-        source.setText(code.source()
+        origin.set(code.source()
                 .map(span -> (code.changed() ? "no longer " : "") + SourceLine.of(span) + "  "
                         + span.text().lines().findFirst().orElse(""))
                 .orElse(""));

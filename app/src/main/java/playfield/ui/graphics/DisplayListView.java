@@ -18,7 +18,6 @@ import playfield.workspace.beam.Band;
 import playfield.workspace.beam.Frame;
 import playfield.workspace.beam.Raster;
 import playfield.workspace.chips.Meanings;
-import playfield.workspace.debug.SourceLine;
 import playfield.workspace.graphics.ListRow;
 
 /** The display list as ANTIC ran it. A row and its band on the screen select one another. */
@@ -29,7 +28,8 @@ final class DisplayListView {
     private List<ListRow> rows = List.of();
 
     DisplayListView(Runner runner, RunningText text, Screen screen, ObservableValue<Boolean> showing) {
-        addColumns();
+        addColumns(text);
+        text.renumberings().subscribe(table.node()::refresh);
         runner.watch(showing, debugger -> Frame.current(debugger).map(ListRow::in))
                 .subscribe(answer -> show(answer.flatMap(found -> found).orElse(List.of())));
         table.onChosen(row -> row.source().ifPresent(text::peek));
@@ -52,7 +52,7 @@ final class DisplayListView {
         return summary;
     }
 
-    private void addColumns() {
+    private void addColumns(RunningText text) {
         table.add(Column.figures(
                 "Lines", 70, row -> row.band().lines(), row -> row.band().firstLine()));
         table.add(Column.figures(
@@ -72,11 +72,7 @@ final class DisplayListView {
                 .styled(row -> row.warning().isEmpty() ? "" : "costly"));
         table.add(Column.words("Screen", 140, ListRow::screen).styled(row -> "mono"));
         table.add(Column.<ListRow>words(
-                        "Source",
-                        100,
-                        row -> row.source()
-                                .map(span -> SourceLine.of(span).toString())
-                                .orElse(""))
+                        "Source", 100, row -> row.source().map(text::placeOf).orElse(""))
                 .sortedBy(Comparator.comparingInt(row -> row.band().address()))
                 .styled(row -> "faint"));
     }

@@ -107,7 +107,10 @@ public final class MemoryPane {
         Hyperlink line = Widgets.link(
                 "", () -> write.getValue().flatMap(LastWrite::source).ifPresent(running::reveal));
         line.setWrapText(false);
-        line.textProperty().bind(write.map(found -> found.map(LastWrite::words).orElse("")));
+        line.textProperty()
+                .bind(running.renumberings()
+                        .flatMap(count -> write.map(found ->
+                                running.renumber(found.map(LastWrite::words).orElse("")))));
         Button back = Widgets.button("Go back to it", () -> write.getValue().ifPresent(this::goBackTo), "small");
         HBox row = new HBox(
                 Widgets.shownWhen(line, write.map(Optional::isPresent)),

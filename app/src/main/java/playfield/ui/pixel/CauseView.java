@@ -1,6 +1,5 @@
 package playfield.ui.pixel;
 
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -8,14 +7,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
-import playfield.assembler.source.Span;
+import playfield.ui.run.RunningText;
 import playfield.ui.widgets.Bitmaps;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.chips.Origin;
 import playfield.workspace.pixel.Cause;
 
 /** Makes the row of one cause: what it is, and under that who set it. */
-record CauseView(Consumer<Span> reveal, LongConsumer goToCycle) {
+record CauseView(RunningText running, LongConsumer goToCycle) {
     static Node swatch(int argb) {
         return Widgets.styled(new Rectangle(11, 11, Bitmaps.colour(argb)), "colour-swatch");
     }
@@ -30,14 +29,14 @@ record CauseView(Consumer<Span> reveal, LongConsumer goToCycle) {
 
     private Node of(Origin origin) {
         Node place = origin.source()
-                .<Node>map(span -> Widgets.link(origin.place(), () -> reveal.accept(span)))
+                .<Node>map(span -> running.renumbering(Widgets.link(origin.place(), () -> running.reveal(span))))
                 .orElseGet(() -> Widgets.whole(origin.place()));
         HBox row = Widgets.styled(new HBox(Widgets.label(origin.words(), "muted"), place), "origin");
         origin.cycle()
                 .ifPresent(cycle -> row.getChildren()
                         .add(Widgets.iconButton(
                                 MaterialDesignH.HISTORY,
-                                "Go back to the write at " + origin.place(),
+                                "Go back to the write at " + running.renumber(origin.place()),
                                 () -> goToCycle.accept(cycle))));
         return row;
     }

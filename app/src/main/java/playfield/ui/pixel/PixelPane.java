@@ -38,7 +38,7 @@ public final class PixelPane {
 
     private PixelPane(Workbench bench, Runner runner, RunningText text) {
         this.runner = runner;
-        causeView = new CauseView(text::reveal, runner.session()::goToCycle);
+        causeView = new CauseView(text, runner.session()::goToCycle);
         pane = bench.addLivePane("Pixel", Dock.RIGHT_BOTTOM, this::content);
         pane.listOnceShown();
     }

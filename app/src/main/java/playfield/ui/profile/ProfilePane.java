@@ -17,7 +17,6 @@ import playfield.ui.run.RunningText;
 import playfield.ui.widgets.Column;
 import playfield.ui.widgets.DataTable;
 import playfield.ui.widgets.Widgets;
-import playfield.workspace.debug.SourceLine;
 import playfield.workspace.map.Amounts;
 import playfield.workspace.profile.Cost;
 import playfield.workspace.profile.Meter;
@@ -42,7 +41,8 @@ final class ProfilePane {
                 runner.watch(showing, scope, (debugger, wanted) -> ProfileReading.of(Meter.in(debugger), wanted));
         worst = Widgets.button("", actions.goToWorstFrame(), "small");
         Button reset = Widgets.button("Reset", actions.reset(), "small");
-        addColumns();
+        addColumns(running);
+        running.renumberings().subscribe(table.node()::refresh);
         table.onChosen(row -> row.proc().source().ifPresent(running::peek));
         table.onActivated(row -> row.proc().source().ifPresent(running::reveal));
         var bar = new HBox(
@@ -62,7 +62,7 @@ final class ProfilePane {
         return content;
     }
 
-    private void addColumns() {
+    private void addColumns(RunningText running) {
         table.add(Column.words("Proc", 180, row -> row.proc().name()));
         table.add(Column.words("Runs in", 70, row -> row.proc().context().title()));
         table.add(figures("Calls", Cost::runs));
@@ -74,10 +74,7 @@ final class ProfilePane {
         table.add(Column.<Row>words(
                         "Line",
                         150,
-                        row -> row.proc()
-                                .source()
-                                .map(span -> SourceLine.of(span).toString())
-                                .orElse(""))
+                        row -> row.proc().source().map(running::placeOf).orElse(""))
                 .styled(row -> "faint"));
     }
 

@@ -29,7 +29,7 @@ public final class RunFeature {
         this.launcher = launcher;
     }
 
-    public static Runner install(Workbench bench) {
+    public static Runner install(Workbench bench, RunningText text) {
         var session = new Session(SoundDevice::open);
         bench.onClosed(session::close);
         bench.addStylesheet("run.css");
@@ -52,7 +52,8 @@ public final class RunFeature {
         new ImportedRuns(bench, runner, launcher).install();
         new MachineFiles(bench, runner, launcher, disk).install();
         MachineMenus.install(bench, runner, launcher, choice);
-        RunStatus.install(bench, runner, warp);
+        runner.launch().subscribe(text::follow);
+        RunStatus.install(bench, runner, text, warp);
         return runner;
     }
 

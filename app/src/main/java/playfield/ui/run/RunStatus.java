@@ -15,11 +15,15 @@ import playfield.workspace.session.Status;
 final class RunStatus {
     private RunStatus() {}
 
-    static void install(Workbench bench, Runner runner, ObservableValue<Boolean> warp) {
+    static void install(Workbench bench, Runner runner, RunningText running, ObservableValue<Boolean> warp) {
         ObservableValue<Status> status = runner.status();
         Label label = Widgets.label("", "run-status");
         label.textProperty()
-                .bind(Bindings.createStringBinding(() -> text(status.getValue(), warp.getValue()), status, warp));
+                .bind(Bindings.createStringBinding(
+                        () -> running.renumber(text(status.getValue(), warp.getValue())),
+                        status,
+                        warp,
+                        running.renumberings()));
         bench.addStatusItem(200, Widgets.shownWhen(label, runner.when(Status::isOn)));
         ObservableValue<Boolean> hasSource = runner.when(
                 now -> now.launch().flatMap(launch -> launch.program().source()).isPresent());

@@ -6,10 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Labeled;
 import javafx.util.Duration;
 import org.fxmisc.richtext.model.PlainTextChange;
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.result.Build;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.Span;
 import playfield.ui.editor.Editor;
@@ -25,6 +32,8 @@ public final class RunningText {
 
     private final Editors editors;
     private final Map<Editor, Comparison> comparisons = new HashMap<>();
+    private final IntegerProperty renumberings = new SimpleIntegerProperty();
+    private Optional<Build> running = Optional.empty();
 
     private record Comparison(SourceFile built, LineMap lines, int edits) {}
 
@@ -40,6 +49,57 @@ public final class RunningText {
             });
             editor.onClose(() -> comparisons.remove(editor));
         });
+    }
+
+    void follow(Optional<Launch> launch) {
+        running = launch.flatMap(on -> on.program().source());
+        announce();
+    }
+
+    /** Changes when {@link #renumber} may give other answers. */
+    public ObservableValue<Number> renumberings() {
+        return renumberings;
+    }
+
+    /** Words about the running build, with each {@code file:line} in them as the editor numbers it now. */
+    public String renumber(String words) {
+        for (SourceFile built : running.map(Build::files).orElse(List.of())) {
+            String name = built.id().fileName() + ":";
+            Optional<Editor> editor = words.contains(name) ? editors.find(built.id()) : Optional.empty();
+            if (editor.isPresent() && !hasNamesake(built)) {
+                LineMap lines = compare(built, editor.get());
+                words = Pattern.compile("(?<=(?:^|\\s)" + Pattern.quote(name) + ")\\d{1,9}")
+                        .matcher(words)
+                        .replaceAll(line -> lines.after(Integer.parseInt(line.group())).stream()
+                                .mapToObj(Integer::toString)
+                                .findFirst()
+                                .orElse(line.group() + " (deleted)"));
+            }
+        }
+        return words;
+    }
+
+    public String placeOf(Span span) {
+        return renumber(SourceLine.of(span).toString());
+    }
+
+    /** Gives a label such words, and keeps them up with the edits. */
+    public <T extends Labeled> T renumbering(T label) {
+        String words = label.getText();
+        label.textProperty().bind(Bindings.createStringBinding(() -> renumber(words), renumberings));
+        return label;
+    }
+
+    private boolean hasNamesake(SourceFile file) {
+        return running.stream()
+                .flatMap(build -> build.files().stream())
+                .map(SourceFile::id)
+                .anyMatch(id ->
+                        !id.equals(file.id()) && id.fileName().equals(file.id().fileName()));
+    }
+
+    private void announce() {
+        renumberings.set(renumberings.get() + 1);
     }
 
     /** The editor's line for a span of the running build; empty if it has been deleted. */
@@ -107,8 +167,11 @@ public final class RunningText {
             background.compute(() -> new LineMap(known.built().text(), text.get()), lines -> {
                 if (comparisons.replace(editor, known, new Comparison(known.built(), lines, 0))) {
                     editor.refresh();
+                    announce();
                 }
             });
+        } else if (running.isPresent()) {
+            announce();
         }
     }
 

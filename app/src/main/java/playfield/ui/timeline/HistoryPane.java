@@ -95,8 +95,8 @@ public final class HistoryPane {
         table.add(column(
                 "Line",
                 130,
-                line -> line.unlessFolded(
-                        step -> line.of().source().under(step.mapping()).placeOf(step.address()))));
+                line -> line.unlessFolded(step -> running.renumber(
+                        line.of().source().under(step.mapping()).placeOf(step.address())))));
         table.add(column("Instruction", 190, Line::text).styled(Line::style));
         table.add(column(
                 "Data",
@@ -105,6 +105,7 @@ public final class HistoryPane {
                         step -> step.effect(new Labels(line.of().source())))));
         table.add(column("Registers after", 220, line -> line.unlessFolded(line::registers)));
         table.node().getColumns().forEach(column -> column.setSortable(false));
+        running.renumberings().subscribe(table.node()::refresh);
         table.onChosen(line -> line.source().ifPresent(running::peek));
         table.onActivated(line -> runner.session().goToMoment(line.step().moment()));
         runner.watchStops(showing, RecentSteps::of).subscribe(recent -> {
