@@ -94,13 +94,19 @@ class WorkbenchJourneyTest extends Journey {
 
     @Test
     void aGutterColumnWidensForAFigureThatWouldTouchItsNeighbour() throws IOException {
-        launch(file("wide.asm", ".macro sum\n" + " adc $20FF,x\n".repeat(30) + ".endm\n.proc entry\n sum\n rts\n.endp\n"));
+        launch(file(
+                "wide.asm", ".macro sum\n" + " adc $20FF,x\n".repeat(30) + ".endm\n.proc entry\n sum\n rts\n.endp\n"));
         build();
         select(" sum\n rts");
         keys("Up");
         waitForText(".gutter-row:caret", "120-150");
-        waitUntil("the figures stand apart", () -> seen(".gutter-row:caret").allMatch(row ->
-                row.lookup(".cost-cycles").getBoundsInParent().getMinX() > row.lookup(".cost-bytes").getBoundsInParent().getMaxX() + 3));
+        waitUntil(
+                "the figures stand apart",
+                () -> seen(".gutter-row:caret")
+                        .allMatch(row -> row.lookup(".cost-cycles")
+                                        .getBoundsInParent()
+                                        .getMinX()
+                                > row.lookup(".cost-bytes").getBoundsInParent().getMaxX() + 3));
     }
 
     @Test
@@ -121,5 +127,15 @@ class WorkbenchJourneyTest extends Journey {
         file("made/table.bin", "ABCDE");
         waitUntil("the tab has the new text", () -> !editor().area().getText().equals(before));
         assertThat(texts(".tab")).containsOnlyOnce("table (generated).asm");
+    }
+
+    @Test
+    void theLabelsComeBackIntoViewAfterALongLine() throws IOException {
+        launch(file("long.asm", ".proc entry\n        rts ; " + "and so on ".repeat(30) + "\n.endp\n"));
+        select("rts");
+        keys("End");
+        waitUntil("the view follows the caret", () -> editor().area().getEstimatedScrollX() > 0);
+        typeText("\n");
+        waitUntil("column one shows", () -> editor().area().getEstimatedScrollX() == 0);
     }
 }

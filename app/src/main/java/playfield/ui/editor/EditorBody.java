@@ -22,7 +22,7 @@ final class EditorBody extends Region {
     /** Lines this near the view are styled too, so that scrolling seldom makes a line's nodes twice. */
     private static final int MARGIN = 6;
 
-    /** The keys keep this many lines in view on each side of the caret. */
+    /** The keys keep this many lines, or characters, in view on each side of the caret. */
     private static final int CONTEXT = 2;
 
     private static final double HEADING_HEIGHT = 22;
@@ -38,6 +38,8 @@ final class EditorBody extends Region {
     private double lineHeight = 1;
     private int lineToShow = 1;
     private boolean wantsContext;
+    private boolean wantsMargin;
+    private double characterWidth;
 
     EditorBody(CodeText area, Layers layers, Gutter gutter, String place) {
         this.area = area;
@@ -58,13 +60,20 @@ final class EditorBody extends Region {
             wantsContext = area.isFocused() && !area.isPressed();
             requestLayout();
         });
+        area.caretPositionProperty().addListener((position, before, now) -> {
+            if (!area.isPressed() && area.getEstimatedScrollX() > 0) {
+                wantsMargin = true;
+                requestLayout();
+            }
+        });
     }
 
     void setFontSize(int pixels) {
         setStyle("-fx-font-size: " + pixels + "px");
         var sample = new Text("0");
         sample.setFont(Font.font(Fonts.CODE, pixels));
-        gutter.setCharacterWidth(sample.getLayoutBounds().getWidth());
+        characterWidth = sample.getLayoutBounds().getWidth();
+        gutter.setCharacterWidth(characterWidth);
         lineHeight = sample.getLayoutBounds().getHeight();
     }
 
@@ -100,6 +109,11 @@ final class EditorBody extends Region {
 
     private void layOutText(double height) {
         VirtualFlow<?, ?> flow = area.flow();
+        // Following the caret alone would leave the labels out of view after a long line.
+        if (wantsMargin && (area.getCaretColumn() + CONTEXT) * characterWidth < area.getWidth()) {
+            flow.scrollXToPixel(0);
+        }
+        wantsMargin = false;
         if (lineToShow > 0) {
             int paragraph = Math.min(lineToShow, area.getParagraphs().size()) - 1;
             if (paragraph <= flow.getFirstVisibleIndex() || paragraph >= flow.getLastVisibleIndex()) {
