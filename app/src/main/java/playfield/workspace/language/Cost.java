@@ -23,7 +23,11 @@ public record Cost(int bytes, Optional<Cycles> cycles, boolean loops, boolean ca
     /** The cost of the lines that a selection touches; empty if they take no memory. */
     public static Optional<Cost> of(Source source, int start, int end) {
         SourceFile file = source.file();
-        return ofLines(source, file.lineOf(start), file.lineOf(Math.max(start, end - 1)));
+        // A line of which only blanks are selected does not count.
+        String text = file.text().substring(start, end);
+        int first = end - text.stripLeading().length();
+        int last = start + text.stripTrailing().length() - 1;
+        return first > last ? Optional.empty() : ofLines(source, file.lineOf(first), file.lineOf(last));
     }
 
     /** Such as {@code 9 bytes, 11 to 14 cycles (one pass, calls not counted)}. */

@@ -57,6 +57,15 @@ class InsightTest {
     }
 
     @Test
+    void aLineOfWhichOnlyBlanksAreSelectedCostsNothing() {
+        Sample sample = Sample.of(entry("inx / lda #1 / iny"));
+        String text = sample.text("main.asm");
+        assertThat(Cost.of(sample.source, text.indexOf("inx") + 3, text.indexOf("iny"))
+                        .map(Cost::text))
+                .hasValue("2 bytes, 2 cycles");
+    }
+
+    @Test
     void severalSectionsHaveBytesAndNoCycles() {
         Sample sample = Sample.of(entry("jsr other") + ".proc other\n rts\n.endp\n");
         assertThat(Cost.of(sample.source, 0, sample.text("main.asm").length())
