@@ -32,6 +32,9 @@ final class Run {
     private EditedBreakpoints breakpoints = EditedBreakpoints.NONE;
     private boolean stepping;
     private long catchUpTo = NEVER;
+    /** Where a catching up was bound that a check has stopped. */
+    private long stillToReach = NEVER;
+
     private long returnedAt = NEVER;
 
     /** Boots a machine, and leaves it paused. */
@@ -94,6 +97,9 @@ final class Run {
             stepping = wanted != Motion.RUN;
             debugger.begin(wanted);
             halt = null;
+            if (wanted == Motion.RUN && stillToReach != NEVER) {
+                catchUpTo(stillToReach);
+            }
         }
     }
 
@@ -122,8 +128,12 @@ final class Run {
     /** Runs for so many cycles with no breakpoints, and pauses. */
     void catchUp(long cycles) {
         resume(Motion.RUN);
+        catchUpTo(machine.cycles() + cycles);
+    }
+
+    private void catchUpTo(long cycle) {
         stepping = true;
-        catchUpTo = machine.cycles() + cycles;
+        catchUpTo = cycle;
         bindBreakpoints();
     }
 
@@ -240,6 +250,7 @@ final class Run {
 
     private void stopAt(Halt at) {
         halt = at;
+        stillToReach = at.reason() == Halt.Reason.ALARM ? catchUpTo : NEVER;
         influences.flush();
         followVersion();
         if (isCatchingUp()) {

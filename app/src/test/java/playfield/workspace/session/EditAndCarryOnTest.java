@@ -120,6 +120,16 @@ class EditAndCarryOnTest {
         assertThat(go(Motion.RUN).reason()).isEqualTo(Halt.Reason.BREAKPOINT);
     }
 
+    @Test
+    void catchingUpGoesOnAfterACheckHasStoppedIt() {
+        run.catchUp(1_500);
+        run.debugger().raiseAlarm("a fault");
+        assertThat(finish().reason()).isEqualTo(Halt.Reason.ALARM);
+
+        assertThat(go(Motion.RUN).reason()).isEqualTo(Halt.Reason.PAUSED);
+        assertThat(sum()).isEqualTo("$64 (100)");
+    }
+
     private static EditedBreakpoints breakAt(String text, String statement) {
         SourceLine line = Programs.lineOf(text, statement);
         return new EditedBreakpoints(
