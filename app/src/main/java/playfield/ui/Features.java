@@ -3,7 +3,6 @@ package playfield.ui;
 import java.util.List;
 import playfield.ui.assist.Completing;
 import playfield.ui.assist.Fixing;
-import playfield.ui.assist.Hovering;
 import playfield.ui.editing.EditCommands;
 import playfield.ui.editing.Places;
 import playfield.ui.files.Encodings;
@@ -60,7 +59,6 @@ final class Features {
             SelectionCost::install,
             Completing::install,
             Fixing::install,
-            Hovering::install,
             Renaming::install,
             OutlinePane::install,
             Problems::install,

@@ -1,5 +1,6 @@
 package playfield.ui;
 
+import playfield.ui.assist.Hovering;
 import playfield.ui.beam.BeamPane;
 import playfield.ui.branches.BranchesPane;
 import playfield.ui.breakpoints.BreakpointFeature;
@@ -33,6 +34,7 @@ final class Running {
         Runner runner = RunFeature.install(bench, text);
         // Where a program that drives the window from outside, such as a benchmark, finds it.
         bench.stage().getProperties().put(Runner.class, runner);
+        Hovering.install(bench, runner);
         MapPane.install(bench, runner);
         ProfileFeature.install(bench, runner, text, BranchesPane.install(bench));
         Screen screen = ScreenPane.install(bench, runner);

@@ -137,6 +137,10 @@ class DebuggerJourneyTest extends RunJourney {
         waitForValue("A", "$2B");
         command("Show History");
         waitForText(".history", "$2B to sum");
+
+        select("sum");
+        keys("Shortcut+I");
+        waitForText(".hover", "$2B (43)");
     }
 
     @Test

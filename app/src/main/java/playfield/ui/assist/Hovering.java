@@ -7,11 +7,18 @@ import javafx.animation.PauseTransition;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.fxmisc.richtext.event.MouseOverTextEvent;
+import org.jspecify.annotations.Nullable;
+import playfield.assembler.result.Emitted;
+import playfield.emulator.atari.Atari;
 import playfield.ui.editor.CodeText;
 import playfield.ui.editor.Editor;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
 import playfield.ui.language.Questions;
+import playfield.ui.run.Runner;
+import playfield.workspace.chips.Chip;
+import playfield.workspace.debug.Debugger;
+import playfield.workspace.inspect.Watched;
 import playfield.workspace.language.Hover;
 
 /** Shows a card for the word that the mouse rests on, or that the caret is in. */
@@ -20,12 +27,15 @@ public final class Hovering {
     /** Time enough for the mouse to cross from the word to the card. */
     private static final int GRACE_MILLIS = 250;
 
+    private final Runner runner;
     private final Questions questions;
     private final HoverView view;
     private final Floating floating;
     private final PauseTransition leaving = new PauseTransition(javafx.util.Duration.millis(GRACE_MILLIS));
+    private @Nullable Hover shown;
 
-    private Hovering(Workbench bench) {
+    private Hovering(Workbench bench, Runner runner) {
+        this.runner = runner;
         questions = new Questions(bench);
         view = new HoverView(
                 fix -> {
@@ -42,8 +52,8 @@ public final class Hovering {
         view.setOnMouseExited(event -> leave());
     }
 
-    public static void install(Workbench bench) {
-        var hovering = new Hovering(bench);
+    public static void install(Workbench bench, Runner runner) {
+        var hovering = new Hovering(bench, runner);
         bench.editors().addFeature(hovering::attach);
         bench.editors().active().subscribe(editor -> hovering.hide());
         bench.commands()
@@ -93,7 +103,36 @@ public final class Hovering {
                     leaving.stop();
                     view.show(hover);
                     floating.show(true, 12);
+                    shown = hover;
+                    hover.name().ifPresent(name -> addContents(hover, name));
                 });
+    }
+
+    /** The card does not wait for the machine's answer. */
+    private void addContents(Hover hover, String name) {
+        runner.whenDone(
+                "read " + name,
+                runner.session().query(debugger -> contentsOf(name, debugger)),
+                answer -> answer.flatMap(contents -> contents)
+                        .filter(contents -> floating.isShowing() && hover.equals(shown))
+                        .ifPresent(contents -> {
+                            view.show(hover.holding(contents));
+                            floating.show(true, 12);
+                        }));
+    }
+
+    /** What a name's bytes hold. Empty for a plain number, for code, and for a chip, which reads other than it is written. */
+    private static Optional<String> contentsOf(String name, Debugger debugger) {
+        Watched watched = Watched.of(name, debugger);
+        boolean hasChips = debugger.machine() instanceof Atari;
+        return watched.address().stream()
+                .filter(address -> !(hasChips && Chip.at(address).isPresent()))
+                .filter(address -> debugger.source()
+                        .codeAt(address)
+                        .filter(Emitted::isCode)
+                        .isEmpty())
+                .mapToObj(address -> watched.value() + (watched.kind() == Watched.Kind.DEAD ? ", not live" : ""))
+                .findFirst();
     }
 
     private void leave() {

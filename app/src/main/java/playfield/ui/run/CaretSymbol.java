@@ -1,6 +1,5 @@
 package playfield.ui.run;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import playfield.assembler.result.Symbols;
@@ -32,7 +31,7 @@ public record CaretSymbol(String name, int size) {
             Symbols symbols = project.symbols();
             symbols.at(editor.id(), offset)
                     .map(symbol -> new CaretSymbol(
-                            symbols.named(symbol.name()).equals(List.of(symbol)) ? symbol.name() : symbol.fullName(),
+                            symbols.shortestName(symbol),
                             new SourceMap(Optional.of(project), Optional.empty()).sizeOf(symbol)))
                     .ifPresentOrElse(action, () -> bench.dialogs().notice("Put the cursor on a name first."));
         });

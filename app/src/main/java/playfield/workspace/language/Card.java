@@ -1,6 +1,7 @@
 package playfield.workspace.language;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What there is to say of one word.
@@ -17,5 +18,15 @@ public record Card(
 
     Card(String title, String kind, List<String> paragraphs, List<Fact> facts) {
         this(title, kind, paragraphs, facts, List.of(), -1);
+    }
+
+    Card ledBy(Fact fact) {
+        return new Card(
+                title,
+                kind,
+                paragraphs,
+                Stream.concat(Stream.of(fact), facts.stream()).toList(),
+                table,
+                markedRow);
     }
 }

@@ -8,10 +8,15 @@ import playfield.assembler.finding.Finding;
 import playfield.assembler.lex.Token;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.result.SymbolInfo;
+import playfield.assembler.result.Symbols;
 import playfield.assembler.source.Span;
 
-/** What is shown for the text from {@code start} up to {@code end}: its findings, and then what it is. */
-public record Hover(int start, int end, List<Problem> problems, List<Card> cards) {
+/**
+ * What is shown for the text from {@code start} up to {@code end}: its findings, and then what it is.
+ *
+ * @param name if it is a Symbol, as a debugger's expression must spell it
+ */
+public record Hover(int start, int end, List<Problem> problems, List<Card> cards, Optional<String> name) {
     /** A finding, and the fixes that can be made for it. */
     public record Problem(Finding finding, List<Finding.Fix> fixes) {}
 
@@ -26,14 +31,25 @@ public record Hover(int start, int end, List<Problem> problems, List<Card> cards
         Span word = token.map(it -> source.file().span(it.start(), it.end()))
                 .orElse(source.file().span(offset, offset + 1));
         List<Card> cards = token.map(it -> cards(source, line, it, offset)).orElse(List.of());
-        Span span = source.build()
-                .symbols()
-                .at(source.file().id(), offset)
-                .flatMap(symbol -> source.spelling(symbol, offset))
-                .orElse(word);
+        Symbols symbols = source.build().symbols();
+        Optional<SymbolInfo> symbol = symbols.at(source.file().id(), offset);
+        Span span = symbol.flatMap(found -> source.spelling(found, offset)).orElse(word);
         return problems.isEmpty() && cards.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Hover(span.start(), span.end(), problems, cards));
+                : Optional.of(new Hover(span.start(), span.end(), problems, cards, symbol.map(symbols::shortestName)));
+    }
+
+    /** The same, with what the running program has at the name. */
+    public Hover holding(String contents) {
+        return new Hover(
+                start,
+                end,
+                problems,
+                Stream.concat(
+                                Stream.of(cards.get(0).ledBy(new Card.Fact("Holds", contents))),
+                                cards.stream().skip(1))
+                        .toList(),
+                name);
     }
 
     private static List<Card> cards(Source source, Line line, Token token, int offset) {

@@ -15,6 +15,11 @@ public interface Symbols {
      */
     List<SymbolInfo> named(String name);
 
+    /** A spelling that {@link #named} takes for this Symbol alone. */
+    default String shortestName(SymbolInfo symbol) {
+        return named(symbol.name()).equals(List.of(symbol)) ? symbol.name() : symbol.fullName();
+    }
+
     /** The Symbol or the Namespace that is defined or used at an offset of a file. */
     Optional<SymbolInfo> at(SourceId file, int offset);
 
