@@ -7,6 +7,7 @@ import playfield.emulator.cpu.Cpu;
 import playfield.emulator.machine.Stop;
 import playfield.emulator.media.Executable;
 import playfield.emulator.media.Executable.Segment;
+import playfield.emulator.sio.FastSio;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
@@ -18,15 +19,15 @@ public final class ExecutableLoader implements Stateful {
     /** Where routines return to. Nothing is mapped there, so no program has code or data in the way. */
     private static final int RETURN_ADDRESS = 0xD7F0;
 
+    /** Where DOSVEC leads. */
+    private static final int EXIT_ADDRESS = 0xD7F1;
+
     private static final int BOOT = 0x0009;
     private static final int DOSVEC = 0x000A;
     private static final int DOSINI = 0x000C;
     private static final int COLDST = 0x0244;
     private static final int RUNAD = 0x02E0;
     private static final int INITAD = 0x02E2;
-    /** A documented {@code rts} in every XL/XE OS. */
-    private static final int KNOWN_RTS = 0xE4C0;
-
     private static final int JMP = 0x4C;
     private static final int IDLE_LOOP = 0x01FD;
     private static final long NOT_STARTED = -1;
@@ -41,6 +42,7 @@ public final class ExecutableLoader implements Stateful {
     public ExecutableLoader(CpuMachine machine) {
         this.machine = machine;
         machine.setTrap(RETURN_ADDRESS, this::resume);
+        machine.setTrap(EXIT_ADDRESS, this::exit);
     }
 
     /** Gives it the program to load when the machine boots. */
@@ -61,8 +63,8 @@ public final class ExecutableLoader implements Stateful {
     public Stop boot() {
         machine.poke(COLDST, 0);
         machine.poke(BOOT, 1);
-        pokeWord(DOSINI, KNOWN_RTS);
-        pokeWord(DOSVEC, RETURN_ADDRESS);
+        pokeWord(DOSINI, FastSio.KNOWN_RTS);
+        pokeWord(DOSVEC, EXIT_ADDRESS);
         if (program != null) {
             pokeWord(RUNAD, program.segments().get(0).first());
         }
@@ -96,6 +98,12 @@ public final class ExecutableLoader implements Stateful {
         options.pokes().forEach(machine::poke);
         call(options.start().orElse(word(RUNAD)));
         return null;
+    }
+
+    /** An INITAD routine that leaves for DOS, as a failed check of the machine does, abandons the rest of the file. */
+    private @Nullable Stop exit() {
+        running = true;
+        return resume();
     }
 
     private void call(int address) {

@@ -75,6 +75,13 @@ class ExecutableLoaderTest {
     }
 
     @Test
+    void anInitadRoutineThatLeavesThroughDosvecEndsTheLoad() throws MediaException {
+        run("0020 0220 6C0A00" + INIT_2000 + "0030 0030 60 E002 E102 0030");
+
+        assertThat(atari.peek(0x3000)).isZero();
+    }
+
+    @Test
     void aSaveStateInMidLoadCarriesTheRestOfTheFile() throws MediaException {
         boot("0020 0220 E680 60" + INIT_2000 + "0120 0120 81", LoadOptions.NONE);
         Atari other = new Bench().atari;

@@ -1,6 +1,8 @@
 package playfield.emulator.os;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static playfield.emulator.os.Documented.CDTMA1;
+import static playfield.emulator.os.Documented.CHKSNT;
 import static playfield.emulator.os.Documented.CRITIC;
 import static playfield.emulator.os.Documented.DDEVIC;
 import static playfield.emulator.os.Documented.DSKINV;
@@ -8,13 +10,17 @@ import static playfield.emulator.os.Documented.DVSTAT;
 import static playfield.emulator.os.Documented.OK;
 import static playfield.emulator.os.Documented.POKMSK;
 import static playfield.emulator.os.Documented.SIOV;
+import static playfield.emulator.os.Documented.SSKCTL;
+import static playfield.emulator.os.Documented.TIMFLG;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import playfield.emulator.input.Key;
 import playfield.emulator.media.MediaFiles;
+import playfield.emulator.pokey.PokeyState;
 
 /** The machine serves calls to SIOV itself, so these go to where SIOV leads, and use the real serial protocol. */
 class DiskTest {
@@ -75,6 +81,29 @@ class DiskTest {
     @CsvSource({"2, 256, 5, 138", "1, 256, 721, 139", "1, 100, 5, 143", "1, 256, 1, 138"})
     void eachFailureHasItsStatus(int unit, int length, int sector, int status) {
         assertThat(sio(unit, 'R', RECEIVE, length, sector)).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCallLeavesTheSameBehindWhetherOrNotTheMachineServesIt(boolean served) {
+        computer.poke(0xD200, 9, 0xAF, 9, 0xAF, 9, 0xAF, 9, 0xAF);
+        computer.pokeWord(CDTMA1, 0);
+        describe(1, 'R', RECEIVE, 256, 5);
+
+        assertThat(computer.call(served ? SIOV : computer.word(SIOV + 1), 0x55, 0, 0))
+                .isEqualTo(OK);
+
+        assertThat(computer.atari.register("a")).isZero();
+        assertThat(computer.carry()).isTrue();
+        assertThat(computer.peek(CHKSNT)).isEqualTo(0xFF);
+        assertThat(computer.peek(TIMFLG)).isEqualTo(1);
+        assertThat(computer.word(CDTMA1)).isGreaterThanOrEqualTo(0xC000);
+        PokeyState pokey = computer.atari.pokeyState();
+        assertThat(pokey.channels()).extracting(PokeyState.Channel::audc).containsOnly(0);
+        assertThat(pokey.channels()).extracting(PokeyState.Channel::audf).containsExactly(9, 9, 0x28, 0);
+        assertThat(pokey.audctl()).isEqualTo(0x28);
+        assertThat(pokey.skctl()).isEqualTo(0x13).isEqualTo(computer.peek(SSKCTL));
+        assertThat(pokey.irqen()).isEqualTo(0xC0);
     }
 
     @Test

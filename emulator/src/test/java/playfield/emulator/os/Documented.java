@@ -9,6 +9,7 @@ final class Documented {
     static final int POKMSK = 0x10;
     static final int BRKKEY = 0x11;
     static final int RTCLOK = 0x12;
+    static final int CHKSNT = 0x3B;
     static final int CRITIC = 0x42;
     static final int ATRACT = 0x4D;
     static final int LMARGN = 0x52;
@@ -23,6 +24,7 @@ final class Documented {
     static final int VVBLKI = 0x222;
     static final int CDTMA1 = 0x226;
     static final int SDLSTL = 0x230;
+    static final int SSKCTL = 0x232;
     static final int COLDST = 0x244;
     static final int STICK0 = 0x278;
     static final int MEMTOP = 0x2E5;
@@ -31,6 +33,7 @@ final class Documented {
     static final int CH = 0x2FC;
     static final int FILDAT = 0x2FD;
     static final int DDEVIC = 0x300;
+    static final int TIMFLG = 0x317;
     static final int HATABS = 0x31A;
     static final int IOCB = 0x340;
 

@@ -38,6 +38,7 @@ BEFORE_DATA    = 18
         sta CRITIC
         ldy STATUS
         sty DSTATS
+        sec                             ; programs rely on A and the carry
         rts
 .endp
 
