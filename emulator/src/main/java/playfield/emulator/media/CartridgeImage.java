@@ -131,11 +131,13 @@ public final class CartridgeImage implements Medium {
         if (kilobytes <= 16) {
             return Circuit.STANDARD;
         }
-        if (boots(rom, 0) && kilobytes != 256 && kilobytes != 512) {
+        // Only an XEGS cartridge has ROM at $8000.
+        if (boots(rom, 0, 0xA000) && kilobytes != 256 && kilobytes != 512) {
             return kilobytes <= 64 ? Circuit.WILLIAMS : Circuit.ATARIMAX;
         }
-        if (boots(rom, rom.length / BANK_SIZE - 1)) {
-            return kilobytes == 1024 ? Circuit.OLD_ATARIMAX : Circuit.XEGS;
+        int last = rom.length / BANK_SIZE - 1;
+        if (boots(rom, last, 0x8000)) {
+            return kilobytes == 1024 && boots(rom, last, 0xA000) ? Circuit.OLD_ATARIMAX : Circuit.XEGS;
         }
         throw new MediaException(
                 "the %d KB dump has no start-up vectors where an XEGS, AtariMax or Williams cartridge has them;"
@@ -144,9 +146,10 @@ public final class CartridgeImage implements Medium {
     }
 
     /** Whether a bank ends as the OS expects: a zero at $BFFC, and an init vector that points into the cartridge. */
-    private static boolean boots(byte[] rom, int bank) {
+    private static boolean boots(byte[] rom, int bank, int lowestAddress) {
         int end = (bank + 1) * BANK_SIZE;
-        return rom[end - 4] == 0 && (rom[end - 1] & 0xC0) == 0x80;
+        int page = (rom[end - 1] & 0xFF) << 8;
+        return rom[end - 4] == 0 && page >= lowestAddress && page < 0xC000;
     }
 
     public Circuit circuit() {

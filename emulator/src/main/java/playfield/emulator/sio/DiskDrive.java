@@ -95,13 +95,14 @@ public final class DiskDrive implements Stateful {
     private static byte[] status(DiskImage image) {
         int motorOn = 0x10;
         int density = isEnhanced(image) ? 0x80 : image.sectorSize() == DiskImage.LONG_SECTOR ? 0x20 : 0;
-        return new byte[] {(byte) (motorOn | density), (byte) 0xFF, (byte) 0xE0, 0};
+        int doubleSided = sides(image) == 2 ? 0x40 : 0;
+        return new byte[] {(byte) (motorOn | doubleSided | density), (byte) 0xFF, (byte) 0xE0, 0};
     }
 
     /** The Percom block. A size that no floppy has is given as one long track. */
     private static byte[] geometry(DiskImage image) {
         int sectors = image.sectorCount();
-        int sides = sectors == 1440 ? 2 : 1;
+        int sides = sides(image);
         int tracks = sectors / sides == 720 || isEnhanced(image) ? 40 : 1;
         boolean mfm = isEnhanced(image) || image.sectorSize() == DiskImage.LONG_SECTOR;
         return ByteBuffer.allocate(GEOMETRY_SIZE)
@@ -123,6 +124,10 @@ public final class DiskDrive implements Stateful {
         var noBadSectors = new byte[image.sectorSize()];
         Arrays.fill(noBadSectors, (byte) 0xFF);
         return noBadSectors;
+    }
+
+    private static int sides(DiskImage image) {
+        return image.sectorCount() == 1440 ? 2 : 1;
     }
 
     private static boolean isEnhanced(DiskImage image) {

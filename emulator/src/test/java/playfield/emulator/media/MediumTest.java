@@ -97,6 +97,16 @@ class MediumTest {
         assertThat(CartridgeImage.raw(rom).circuit()).isEqualTo(circuit);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {64, 128, 1024})
+    void aRawDumpWhoseVectorsPointBelowA000IsXegs(int kilobytes) throws MediaException {
+        var rom = new byte[kilobytes * 1024];
+        rom[CartridgeImage.BANK_SIZE - 1] = (byte) 0x80;
+        rom[rom.length - 1] = (byte) 0x80;
+
+        assertThat(CartridgeImage.raw(rom).circuit()).isEqualTo(Circuit.XEGS);
+    }
+
     static Stream<Arguments> damagedFiles() {
         byte[] flipped = car(1, rom(8));
         flipped[100] = 1;

@@ -103,7 +103,8 @@ class SerialBusTest {
     @CsvSource({
         "720, 128, 10FFE000, 28000012 00000080 FF000000",
         "1040, 128, 90FFE000, 2800001A 00040080 FF000000",
-        "720, 256, 30FFE000, 28000012 00040100 FF000000"
+        "720, 256, 30FFE000, 28000012 00040100 FF000000",
+        "1440, 256, 70FFE000, 28000012 01040100 FF000000"
     })
     void eachDensityIsReportedAndRead(int sectors, int size, String status, String geometry) throws MediaException {
         rig.drive.insert(DiskImage.parse(atr(sectors, size)));
