@@ -14,29 +14,13 @@ import playfield.emulator.timing.Scheduler;
 import playfield.emulator.tv.VideoStandard;
 
 /**
- * The chip at $D400, which also keeps the machine's time. Nothing ticks it. {@link #reach} moves the beam to the CPU's
+ * The chip at $D400, but for its {@link #registers}. It also keeps the machine's time. Nothing ticks it. {@link #reach} moves the beam to the CPU's
  * cycle, finishing whole lines on the way; a line's fetches lag behind the beam until {@link #fetch} or its end.
  */
 public final class Antic implements Stateful {
     public static final int CYCLES_PER_LINE = 114;
 
-    private static final int DMACTL = 0x0;
-    private static final int CHACTL = 0x1;
-    private static final int DLISTL = 0x2;
-    private static final int DLISTH = 0x3;
-    private static final int HSCROL = 0x4;
-    private static final int VSCROL = 0x5;
-    private static final int PMBASE = 0x7;
-    private static final int CHBASE = 0x9;
-    private static final int WSYNC = 0xA;
-    private static final int VCOUNT = 0xB;
-    private static final int PENH = 0xC;
-    private static final int NMIEN = 0xE;
-    private static final int NMIST = 0xF;
-
     private static final int VERTICAL_BLANK = Frames.FIRST_LINE + Frames.HEIGHT;
-    private static final int VCOUNT_STEP = 111;
-    private static final int CHBASE_DELAY = 2;
     private static final int NO_NMI_STEP = Integer.MAX_VALUE;
 
     private final Bus bus;
@@ -57,6 +41,7 @@ public final class Antic implements Stateful {
     private final Fetches fetches;
     private final Sampling sampling;
     private final FetchLog log;
+    private final AnticRegisters registers;
 
     private @Nullable Observer observer;
     private int dmactl;
@@ -89,6 +74,11 @@ public final class Antic implements Stateful {
         sampling = new Sampling(clock, planner, list, gtia);
         log = new FetchLog(clock, header, playfield);
         nmis = new Nmis(cpu.pins(), clock);
+        registers = new AnticRegisters(this, lines, clock, list, playfield, header, nmis, fetches);
+    }
+
+    public AnticRegisters registers() {
+        return registers;
     }
 
     public void setObserver(@Nullable Observer observer) {
@@ -119,7 +109,7 @@ public final class Antic implements Stateful {
 
     /** Moves the beam and the scheduler to the cycle of the CPU's present access, or of its next instruction. */
     public void reach(boolean writing) {
-        int position = clock.locate(writing);
+        int position = clock.locate(bus.cycle(), writing);
         x = position == CYCLES_PER_LINE || position >= nmiStep ? pass(position, writing) : position;
         scheduler.advanceTo(clock.lineStart() + x);
     }
@@ -130,7 +120,7 @@ public final class Antic implements Stateful {
         while (position == CYCLES_PER_LINE) {
             endLine();
             beginLine();
-            position = clock.locate(writing);
+            position = clock.locate(bus.cycle(), writing);
         }
         if (position >= nmiStep) {
             stepNmi(position);
@@ -281,62 +271,20 @@ public final class Antic implements Stateful {
         clock.setPlan(planner.plan(displayed() ? list.shape() : 0));
     }
 
-    /** Reads a register, which changes nothing. */
-    public int read(int address) {
-        return switch (address & 0xF) {
-            case VCOUNT -> vcount();
-            case NMIST -> nmis.nmist();
-            case PENH -> 0;
-            default -> 0xFF;
-        };
+    /** The machine cycle before which NMIST cannot change by itself. */
+    long nmistSteadyUntil() {
+        return nmiStep == NO_NMI_STEP ? clock.lineStart() + CYCLES_PER_LINE : 0;
     }
 
-    /** The machine cycle before which a register will read as it does now. */
-    public long steadyUntil(int address) {
-        if ((address & 0xF) != VCOUNT) {
-            return nmiStep == NO_NMI_STEP ? clock.lineStart() + CYCLES_PER_LINE : 0;
-        }
-        int count = x < VCOUNT_STEP ? line : line + 1;
-        return count == lines ? 0 : clock.lineStart() + ((count | 1) - line) * (long) CYCLES_PER_LINE + VCOUNT_STEP;
-    }
-
-    /** The counter takes one more cycle to notice the end of the frame. */
-    private int vcount() {
-        int count = x < VCOUNT_STEP ? line : line + 1;
-        return count == lines && x > VCOUNT_STEP ? 0 : count >> 1;
-    }
-
-    public void write(int address, int value) {
-        int register = address & 0xF;
-        if (register == WSYNC) {
-            wsync();
-            return;
-        }
-        // The two fetches after a write to CHBASE use the old value, so they are made now.
-        boolean ahead =
-                register == CHBASE && x >= DmaPlan.HEADER_CYCLES && clock.plan().fetchesAllBefore(x + CHBASE_DELAY);
-        int until = ahead ? Math.min(x + CHBASE_DELAY, CYCLES_PER_LINE) : x;
+    /** Makes the fetches before a cycle of the line, as a register that they depend on is about to change. */
+    void fetchTo(int until) {
         fetches.runTo(until, line);
         if (observer != null) {
             log.note(until);
         }
-        switch (register) {
-            case DMACTL -> setControls(value & 0x3F, playfield.hscrol);
-            case HSCROL -> setControls(dmactl, value & 0xF);
-            case CHACTL -> playfield.chactl = value & 7;
-            case DLISTL -> list.setPointer((list.pointer() & 0xFF00) | value);
-            case DLISTH -> list.setPointer((list.pointer() & 0x00FF) | value << 8);
-            case VSCROL -> list.setVscrol(value & 0xF, x);
-            case PMBASE -> header.pmbase = value;
-            case CHBASE -> playfield.chbase = value;
-            case NMIEN -> nmis.setNmien(value);
-            case NMIST -> nmis.resetStatus(x);
-            default -> {}
-        }
-        fetches.watchMemory();
     }
 
-    private void wsync() {
+    void wsync() {
         // The clock remembers one wait, and a lagging fetch may need to know what was on the bus during the last.
         if (clock.hasWaited()) {
             fetchHeader();
@@ -348,7 +296,11 @@ public final class Antic implements Stateful {
         bus.endBudget();
     }
 
-    private void setControls(int newDmactl, int hscrol) {
+    int dmactl() {
+        return dmactl;
+    }
+
+    void setControls(int newDmactl, int hscrol) {
         if ((newDmactl & DmaPlan.WIDTH) != playfield.width) {
             send();
         }
@@ -362,37 +314,12 @@ public final class Antic implements Stateful {
         }
     }
 
-    /** What the Reset key does. */
-    public void reset() {
-        write(DMACTL, 0);
-        write(NMIEN, 0);
-    }
-
     public ModeLine modeLine() {
         DmaPlan plan = clock.plan();
         List<Integer> slots = IntStream.range(0, plan.slotCount)
                 .mapToObj(slot -> (int) plan.slots[slot])
                 .toList();
         return new ModeLine(list.instruction(), list.row(), list.firstRow(), slots);
-    }
-
-    /** Call {@link #fetch} first. */
-    public AnticState view() {
-        return new AnticState(
-                dmactl,
-                playfield.chactl,
-                list.pointer(),
-                playfield.hscrol,
-                list.vscrol(),
-                header.pmbase,
-                playfield.chbase,
-                nmis.nmien(),
-                nmis.nmist(),
-                vcount(),
-                list.instruction(),
-                list.row(),
-                playfield.scan,
-                list.waiting());
     }
 
     /** Call {@link #send} before saving, so that equal machines give equal states. Restore memory first. */

@@ -17,6 +17,9 @@ final class BeamClock implements Stateful {
 
     private final Bus bus;
     private DmaPlan plan;
+    /** The plan's, one step nearer: every access to a chip waits for this look-up. */
+    private byte[] free;
+
     private long lineStart;
     /** The CPU cycle that would have run in the line's first free cycle, had no wait come since. */
     private long origin;
@@ -35,6 +38,7 @@ final class BeamClock implements Stateful {
     BeamClock(Bus bus, DmaPlan plan) {
         this.bus = bus;
         this.plan = plan;
+        free = plan.free;
     }
 
     DmaPlan plan() {
@@ -44,6 +48,7 @@ final class BeamClock implements Stateful {
     /** The new plan must agree with the old on every cycle that has passed. */
     void setPlan(DmaPlan plan) {
         this.plan = plan;
+        free = plan.free;
     }
 
     long lineStart() {
@@ -58,18 +63,26 @@ final class BeamClock implements Stateful {
     }
 
     /** Where on the line the CPU's present cycle falls; the line's length if it falls on a later one. */
-    int locate(boolean writing) {
-        if (bus.cycle() < origin) {
+    int locate(long cpuCycle, boolean writing) {
+        if (cpuCycle < origin) {
             // The beam has run ahead of a CPU that is only waiting.
             return 0;
         }
-        int x = plan.freeCycle(bus.cycle() - origin);
+        int x = freeCycle(cpuCycle - origin);
+        return holdFrom == NEVER ? x : locateNearHold(x, writing);
+    }
+
+    private int locateNearHold(int x, boolean writing) {
         // Only the second write of a read-modify-write can meet the hold, and the CPU is never held in a write.
         if (holdFrom <= lineStart + Math.min(x, CYCLES_PER_LINE - 1) && !(writing && followsWsync())) {
             runIntoHold();
-            return plan.freeCycle(bus.cycle() - origin);
+            return freeCycle(bus.cycle() - origin);
         }
         return x;
+    }
+
+    private int freeCycle(long number) {
+        return number < CYCLES_PER_LINE ? free[(int) number] : CYCLES_PER_LINE;
     }
 
     private boolean followsWsync() {

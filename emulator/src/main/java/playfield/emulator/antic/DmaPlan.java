@@ -74,7 +74,9 @@ final class DmaPlan {
     private final byte[] slotsBefore = new byte[CYCLES_PER_LINE + 1];
 
     private final byte[] freeBefore = new byte[CYCLES_PER_LINE + 1];
-    private final byte[] freeCycle = new byte[CYCLES_PER_LINE + 1];
+
+    /** The free cycles in order, and after them the line's length. */
+    final byte[] free = new byte[CYCLES_PER_LINE];
 
     static boolean fetchesList(int controls) {
         return (controls & LIST_DMA) != 0;
@@ -188,13 +190,14 @@ final class DmaPlan {
                 uses[x] = REFRESH;
                 waiting = false;
             } else if (uses[x] == 0) {
-                freeCycle[freeCycles++] = (byte) x;
+                free[freeCycles++] = (byte) x;
                 continue;
             }
             stolen[x - freeCycles] = (byte) x;
             kinds[x - freeCycles] = kind(x);
         }
         freeBefore[CYCLES_PER_LINE] = (byte) freeCycles;
+        Arrays.fill(free, freeCycles, free.length, (byte) CYCLES_PER_LINE);
     }
 
     boolean has(int x, int use) {
@@ -219,10 +222,5 @@ final class DmaPlan {
     /** How many of the cycles before {@code x} are free. */
     int freeBefore(int x) {
         return freeBefore[x];
-    }
-
-    /** The free cycle of that number, or the line's length if there are not so many. */
-    int freeCycle(long number) {
-        return number < freeCycles ? freeCycle[(int) number] : CYCLES_PER_LINE;
     }
 }

@@ -98,9 +98,8 @@ final class Header implements Stateful {
         if (plan.has(0, DmaPlan.MISSILES)) {
             int controls = planner.controlsIn(0);
             gtia.missileDma(fetchObject(controls, 0, line), line, 0);
-            for (int player = 0; player < Gtia.PLAYERS && plan.has(FIRST_PLAYER_CYCLE, DmaPlan.PLAYER); player++) {
-                int x = FIRST_PLAYER_CYCLE + player;
-                gtia.playerDma(player, fetchObject(controls, x, line), line, x);
+            if (plan.has(FIRST_PLAYER_CYCLE, DmaPlan.PLAYER)) {
+                gtia.playersDma(fetchPlayers(controls, line), line, FIRST_PLAYER_CYCLE);
             }
         }
         if (plan.has(INSTRUCTION_CYCLE, DmaPlan.INSTRUCTION)) {
@@ -132,6 +131,20 @@ final class Header implements Stateful {
     private int fetchObject(int controls, int x, int line) {
         addresses[x] = objectAddress(controls, x == 0 ? MISSILE_AREA : PLAYER_AREA + x - FIRST_PLAYER_CYCLE, line);
         return memory.read(addresses[x]);
+    }
+
+    /** A byte for each, the first lowest. */
+    private int fetchPlayers(int controls, int line) {
+        int first = objectAddress(controls, PLAYER_AREA, line);
+        int apart = (controls & SINGLE_LINE) != 0 ? 0x100 : 0x80;
+        byte[] bytes = memory.array();
+        int offset = memory.offset(first);
+        int data = 0;
+        for (int player = 0; player < Gtia.PLAYERS; player++) {
+            addresses[FIRST_PLAYER_CYCLE + player] = first + player * apart;
+            data |= (bytes[offset + player * apart] & 0xFF) << (Byte.SIZE * player);
+        }
+        return data;
     }
 
     private int fetchFromList(int x) {

@@ -9,7 +9,6 @@ import playfield.emulator.antic.Antic;
 import playfield.emulator.antic.AnticState;
 import playfield.emulator.antic.ModeLine;
 import playfield.emulator.antic.VideoMemory;
-import playfield.emulator.bus.Bus;
 import playfield.emulator.core.CpuMachine;
 import playfield.emulator.gtia.Gtia;
 import playfield.emulator.gtia.GtiaState;
@@ -32,13 +31,8 @@ import playfield.emulator.timing.Scheduler;
 
 /** An 800XL or a 130XE, just switched on. Insert what it is to start from, then run it. A frame ends before line 0. */
 public final class Atari extends CpuMachine {
-    private static final int GTIA_PAGE = 0xD0;
-    private static final int ANTIC_PAGE = 0xD4;
-    private static final int CONSOL = 0xD01F;
-    private static final int CONSOL_OPTION = 0x04;
     private static final int NMIST = 0xD40F;
     private static final int NMIST_DLI = 0x80;
-    private static final int IRQ_LATENCY = 2;
 
     private final AtariConfig config;
     private final Scheduler scheduler = new Scheduler();
@@ -48,6 +42,7 @@ public final class Atari extends CpuMachine {
     private final Antic antic;
     private final Screen screen;
     private final Peripherals peripherals;
+    private final Chips chips;
 
     public Atari(AtariConfig config) {
         this(config, new byte[MemoryMap.SIZE]);
@@ -62,6 +57,8 @@ public final class Atari extends CpuMachine {
         antic = new Antic(config.video(), bus, cpu, scheduler, videoMemory, gtia, this::frameFinished);
         screen = new Screen(config.video(), antic, gtia);
         peripherals = new Peripherals(this, config.video().cyclesPerSecond(), scheduler, this::setIrq, map, gtia);
+        chips = new Chips(bus, cpu, scheduler, map, antic, gtia, screen, peripherals, this::runEnd);
+        bus.connect(chips);
         cpu.reset();
         catchUp();
     }
@@ -105,7 +102,7 @@ public final class Atari extends CpuMachine {
 
     public AnticState anticState() {
         screen.catchUp();
-        return antic.view();
+        return antic.registers().view();
     }
 
     /** The scan line that an observer is being told the fetches of. */
@@ -161,7 +158,7 @@ public final class Atari extends CpuMachine {
             peripherals.apply(input);
         } else if (change.down()) {
             screen.catchUp();
-            antic.reset();
+            antic.registers().reset();
             peripherals.reset();
             cpu.reset();
         }
@@ -183,128 +180,14 @@ public final class Atari extends CpuMachine {
 
     @Override
     public int peek(int address) {
-        int value = bus.load(address & 0xFFFF);
-        if (value != Bus.DEVICE) {
-            return value;
-        }
-        int page = address >> 8 & 0xFF;
-        return page == GTIA_PAGE || page == ANTIC_PAGE
-                ? readVideo(address & 0xFFFF)
-                : peripherals.peek(address & 0xFFFF);
+        return chips.peek(address & 0xFFFF);
     }
 
     @Override
     protected void place(int address, int value) {
         screen.catchUp();
-        store(address, value);
+        chips.store(address, value);
         catchUp();
-    }
-
-    @Override
-    protected int busRead(int address) {
-        antic.reach(false);
-        int value = bus.load(address);
-        if (value == Bus.DEVICE) {
-            value = readChip(address);
-        }
-        Observer observer = observer();
-        if (observer != null) {
-            observer.read(scheduler.now(), address, value);
-        }
-        return value;
-    }
-
-    @Override
-    protected long readSteadyUntil(int address) {
-        if (address >> 8 == ANTIC_PAGE) {
-            return antic.steadyUntil(address);
-        }
-        if (address >> 8 == GTIA_PAGE) {
-            return Gtia.readsCollisions(address) ? 0 : Scheduler.NEVER;
-        }
-        return peripherals.steadyUntil(address);
-    }
-
-    @Override
-    protected long runAhead(long steadyUntil, long untilCycle) {
-        antic.runAhead(Math.min(steadyUntil, Math.min(untilCycle, scheduler.next())));
-        antic.prepareBus();
-        bus.setBudget(budget(untilCycle));
-        return steadyUntil <= scheduler.now() ? 0 : antic.budget(steadyUntil);
-    }
-
-    private int readChip(int address) {
-        // An OS that saw Option up would switch the blank ROM on, and lose 8 KB of RAM to it.
-        if (address == CONSOL && map.isOsWithoutBasic(cpu.pc())) {
-            return readVideo(address) & ~CONSOL_OPTION;
-        }
-        if (address >> 8 == GTIA_PAGE || address >> 8 == ANTIC_PAGE) {
-            return readVideo(address);
-        }
-        if (Peripherals.readRemaps(address)) {
-            antic.fetch();
-        }
-        return peripherals.read(address);
-    }
-
-    private int readVideo(int address) {
-        if (address >> 8 == ANTIC_PAGE) {
-            return antic.read(address);
-        }
-        if (Gtia.readsCollisions(address)) {
-            screen.catchUp();
-        }
-        return gtia.read(address);
-    }
-
-    @Override
-    protected void busWrite(int address, int value) {
-        antic.reach(true);
-        store(address, value);
-        Observer observer = observer();
-        if (observer != null) {
-            observer.write(scheduler.now(), address, value);
-        }
-    }
-
-    private void store(int address, int value) {
-        if (bus.load(address) != Bus.DEVICE) {
-            if (bus.watched(address)) {
-                antic.beforeStore(address);
-            }
-            bus.store(address, value);
-        } else if (address >> 8 == ANTIC_PAGE) {
-            antic.write(address, value);
-        } else if (address >> 8 == GTIA_PAGE) {
-            storeInGtia(address, value);
-        } else {
-            storeInPeripherals(address, value);
-        }
-        antic.wrote();
-    }
-
-    private void storeInGtia(int address, int value) {
-        if (Gtia.clearsCollisions(address)) {
-            screen.catchUp();
-        }
-        antic.fetchHeader();
-        boolean tookDma = gtia.takesDma();
-        gtia.write(address, value, antic.x());
-        if (gtia.takesDma() != tookDma) {
-            bus.endBudget();
-        }
-        peripherals.gtiaChanged();
-    }
-
-    private void storeInPeripherals(int address, int value) {
-        if (Peripherals.writeRemaps(address)) {
-            antic.fetch();
-        }
-        long nextAlarm = scheduler.next();
-        peripherals.write(address, value);
-        if (scheduler.next() < nextAlarm) {
-            bus.shortenBudget(alarmBudget());
-        }
     }
 
     @Override
@@ -317,13 +200,7 @@ public final class Atari extends CpuMachine {
 
     @Override
     protected long budget(long untilCycle) {
-        long budget = antic.budget(untilCycle);
-        return scheduler.next() == Scheduler.NEVER ? budget : Math.min(budget, alarmBudget());
-    }
-
-    /** An alarm can wait for as long as the CPU cannot yet take an interrupt that it raises. */
-    private long alarmBudget() {
-        return antic.budget(scheduler.next()) + IRQ_LATENCY;
+        return chips.budget(untilCycle);
     }
 
     @Override
@@ -344,6 +221,7 @@ public final class Atari extends CpuMachine {
     @Override
     public void setObserver(@Nullable Observer observer) {
         super.setObserver(observer);
+        chips.setObserver(observer);
         antic.setObserver(observer);
         antic.prepareBus();
     }

@@ -58,6 +58,11 @@ final class MemoryMap implements Stateful, Switches {
         mapEverything();
     }
 
+    /** Whether an address belongs to the chips. All others are memory. */
+    static boolean isHardware(int address) {
+        return (address & -HARDWARE_SIZE) == HARDWARE;
+    }
+
     int portB() {
         return portB;
     }

@@ -1,5 +1,6 @@
 package playfield.emulator.bare;
 
+import playfield.emulator.bus.Devices;
 import playfield.emulator.core.CpuMachine;
 import playfield.emulator.cpu.CpuModel;
 import playfield.emulator.machine.Observer;
@@ -23,6 +24,22 @@ public class BareMachine extends CpuMachine {
         this.model = model;
         this.ram = ram;
         bus.map(0, ram.length, 0, true);
+        bus.connect(new Devices() {
+            @Override
+            public int read(int address) {
+                return busRead(address);
+            }
+
+            @Override
+            public long waitUntil(long machineCycle) {
+                return machineCycle;
+            }
+
+            @Override
+            public void write(int address, int value) {
+                busWrite(address, value);
+            }
+        });
         cpu.setS(0xFF);
         setTrap(RETURN_ADDRESS, () -> cpu.s() == 0xFF ? Stop.PROGRAM_RETURNED : null);
     }
@@ -60,7 +77,7 @@ public class BareMachine extends CpuMachine {
         return 1_000_000;
     }
 
-    @Override
+    /** A read that the bus did not serve from memory. */
     protected int busRead(int address) {
         int value = peek(address);
         Observer observer = observer();
@@ -70,8 +87,7 @@ public class BareMachine extends CpuMachine {
         return value;
     }
 
-    @Override
-    protected void busWrite(int address, int value) {
+    private void busWrite(int address, int value) {
         place(address, value);
         Observer observer = observer();
         if (observer != null) {

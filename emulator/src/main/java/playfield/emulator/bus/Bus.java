@@ -29,11 +29,12 @@ public final class Bus implements Stateful {
     private final byte[] memory;
     private final byte[] recentData = new byte[RECENT];
     private final Marks marks;
-    private final Devices devices;
+
     private final int[] readPages = devicePages();
     private final int[] writePages = devicePages();
     private final int[] unwatchedWritePages = devicePages();
     private final int[] watchers = new int[PAGES];
+    private Devices devices;
     private int[] directReads = readPages;
     private int[] directWrites = unwatchedWritePages;
 
@@ -57,10 +58,15 @@ public final class Bus implements Stateful {
     private boolean repeatsRounds = true;
     private long directWritesUntil = Long.MAX_VALUE;
 
-    public Bus(byte[] memory, Marks marks, Devices devices) {
+    @SuppressWarnings("NullAway.Init") // The devices need the bus, so they are connected afterwards.
+    public Bus(byte[] memory, Marks marks) {
         this.memory = memory;
         this.marks = marks;
-        this.devices = devices;
+    }
+
+    /** Call it while the machine is being built. */
+    public void connect(Devices newDevices) {
+        devices = newDevices;
     }
 
     private static int[] devicePages() {
@@ -222,8 +228,8 @@ public final class Bus implements Stateful {
 
     /** The memory at an address, in no time, or {@link #DEVICE}. */
     public int load(int address) {
-        int page = readPages[address >> 8];
-        return page < 0 ? DEVICE : memory[page + (address & 0xFF)] & 0xFF;
+        int offset = readPages[address >> 8] | (address & 0xFF);
+        return offset < 0 ? DEVICE : memory[offset] & 0xFF;
     }
 
     /** Stores in no time, if the address is writable memory. */

@@ -15,9 +15,7 @@ public interface Devices {
      *
      * @return the CPU cycle up to which the CPU may let time pass
      */
-    default long waitUntil(long machineCycle) {
-        return 0;
-    }
+    long waitUntil(long machineCycle);
 
     /** The CPU writes in cycle {@link Bus#cycle}. */
     void write(int address, int value);

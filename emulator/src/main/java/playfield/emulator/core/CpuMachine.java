@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.emulator.bus.Bus;
-import playfield.emulator.bus.Devices;
 import playfield.emulator.cpu.Cpu;
 import playfield.emulator.cpu.CpuModel;
 import playfield.emulator.machine.Observer;
@@ -31,45 +30,14 @@ public abstract class CpuMachine extends PausingMachine {
     private long runEnd;
 
     protected CpuMachine(CpuModel model, byte[] memory) {
-        bus = new Bus(memory, marks, new Devices() {
-            @Override
-            public int read(int address) {
-                return busRead(address);
-            }
-
-            @Override
-            public long steadyUntil(int address) {
-                return observer() == null ? readSteadyUntil(address) : 0;
-            }
-
-            @Override
-            public long waitUntil(long machineCycle) {
-                return observer() == null ? runAhead(machineCycle, runEnd) : 0;
-            }
-
-            @Override
-            public void write(int address, int value) {
-                busWrite(address, value);
-            }
-        });
+        bus = new Bus(memory, marks);
         cpu = model.create(bus);
     }
 
-    /** A read that the bus did not serve from memory. */
-    protected abstract int busRead(int address);
-
-    /** See {@link Devices#steadyUntil}. */
-    protected long readSteadyUntil(int address) {
-        return 0;
+    /** The machine cycle at which the present run ends. */
+    protected final long runEnd() {
+        return runEnd;
     }
-
-    /** See {@link Devices#waitUntil}. The run ends at the second machine cycle. */
-    protected long runAhead(long steadyUntil, long untilCycle) {
-        return steadyUntil;
-    }
-
-    /** A write that the bus did not store in memory. */
-    protected abstract void busWrite(int address, int value);
 
     /** Brings the clock to the CPU's next cycle. */
     protected abstract void catchUp();
@@ -110,7 +78,7 @@ public abstract class CpuMachine extends PausingMachine {
 
     @Override
     protected final Stop advanceToward(long untilCycle) {
-        return advance(observer() == null ? budget(untilCycle) : 0);
+        return advance(untilCycle);
     }
 
     @Override
@@ -118,12 +86,12 @@ public abstract class CpuMachine extends PausingMachine {
         return cpu.interruptDue();
     }
 
-    /** Enters an interrupt, runs a trap, or runs at least one instruction. */
-    private Stop advance(long budget) {
+    /** Enters an interrupt, runs a trap, or runs one instruction and maybe more before a machine cycle. */
+    private Stop advance(long untilCycle) {
         if (cpu.jammed()) {
             return Stop.JAMMED;
         }
-        Stop stop = cpu.interruptDue() ? enterInterrupt() : runInstructions(budget);
+        Stop stop = cpu.interruptDue() ? enterInterrupt() : runInstructions(untilCycle);
         catchUp();
         return stop;
     }
@@ -137,10 +105,10 @@ public abstract class CpuMachine extends PausingMachine {
         return Stop.INTERRUPTED;
     }
 
-    private Stop runInstructions(long budget) {
+    private Stop runInstructions(long untilCycle) {
         int address = cpu.pc();
         Observer observer = observer();
-        boolean singly = observer != null || cpu.interruptNear();
+        boolean singly = untilCycle == 0 || observer != null || cpu.interruptNear();
         Trap trap = marks.has(address, TRAP) ? traps.get(address) : null;
         if (trap != null) {
             bus.disturb();
@@ -153,7 +121,7 @@ public abstract class CpuMachine extends PausingMachine {
         if (observer != null) {
             observer.instruction(cycles(), address);
         }
-        bus.setBudget(singly ? 0 : budget);
+        bus.setBudget(singly ? 0 : budget(untilCycle));
         cpu.run();
         return cpu.jammed() ? Stop.JAMMED : Stop.STEPPED;
     }

@@ -185,20 +185,24 @@ public abstract class Addressing extends Registers {
     private int indexedForRead(int base, int index) {
         int target = (base + index) & 0xFFFF;
         if (!samePage(base, target)) {
-            carryCycle(base, target);
+            carryAcrossPage(base, target);
         }
         return target;
     }
 
     final int indexedForWrite(int base, int index) {
         int target = (base + index) & 0xFFFF;
-        carryCycle(base, target);
+        if (samePage(base, target)) {
+            read(target);
+        } else {
+            carryAcrossPage(base, target);
+        }
         return target;
     }
 
     /** The cycle in which an index is carried into the high byte. The chips see its read. */
-    private void carryCycle(int base, int target) {
-        read(cmos && !samePage(base, target) ? behindPc(1) : inPageOf(base, target));
+    private void carryAcrossPage(int base, int target) {
+        read(cmos ? behindPc(1) : inPageOf(base, target));
     }
 
     static boolean samePage(int first, int second) {

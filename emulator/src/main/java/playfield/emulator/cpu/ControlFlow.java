@@ -116,10 +116,14 @@ public abstract class ControlFlow extends Addressing {
             if (samePage(pc, target)) {
                 shortBranchEnd = bus.cycle();
             } else {
-                read(inPageOf(pc, target));
+                branchAcrossPage(target);
             }
             jump(target);
         }
+    }
+
+    private void branchAcrossPage(int target) {
+        read(inPageOf(pc, target));
     }
 
     final void jump(int target) {

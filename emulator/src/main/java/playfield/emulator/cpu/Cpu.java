@@ -5,6 +5,7 @@ import playfield.emulator.bus.Bus;
 /** The instructions that every CPU of the 6502 family runs alike. A model adds its own. */
 public abstract class Cpu extends ControlFlow {
 
+    /** The number of the instruction that began this run. A local would be saved and restored on every round. */
     private long firstOfRun;
 
     Cpu(Bus bus, boolean cmos) {

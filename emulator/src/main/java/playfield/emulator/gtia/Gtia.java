@@ -113,15 +113,28 @@ public final class Gtia implements Stateful {
         }
     }
 
+    /** The same for all four in turn from cycle {@code x}, given a byte for each. Most lines change few or none. */
+    public void playersDma(int data, int line, int x) {
+        int player = 0;
+        for (int changes = data ^ (int) painter.graphics(); changes != 0; changes >>>= Byte.SIZE, player++) {
+            playerDma(player, data >>> (Byte.SIZE * player) & 0xFF, line, x + player);
+        }
+    }
+
     /** VDELAY makes a sprite ignore its DMA on even lines. */
     private int delayed(int line) {
         return (line & 1) == 0 ? vdelay : 0;
     }
 
     private void setMissiles(int data, int except, int x) {
+        // Each missile's two bits, at the top of its own byte.
+        int graphics = (data << 6 | data << 12 | data << 18 | data << 24) & 0xC0C0C0C0;
+        if (graphics == (int) (painter.graphics() >>> Integer.SIZE)) {
+            return;
+        }
         for (int missile = 0; missile < PLAYERS; missile++) {
             if ((except >> missile & 1) == 0) {
-                setGraphics(PLAYERS + missile, missileBits(data, missile) << 6, x);
+                setGraphics(PLAYERS + missile, graphics >>> (Byte.SIZE * missile) & 0xFF, x);
             }
         }
     }

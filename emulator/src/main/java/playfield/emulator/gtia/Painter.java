@@ -59,6 +59,11 @@ final class Painter implements Stateful {
         return written[latch] & 0xFF;
     }
 
+    /** The graphics latches of all the sprites, a byte for each. */
+    long graphics() {
+        return Bytes.eight(written, Latch.GRAPHICS);
+    }
+
     void set(int latch, int value, int clock) {
         if (written[latch] != (byte) value) {
             written[latch] = (byte) value;

@@ -84,16 +84,16 @@ final class Clocks implements Stateful {
         return (longNoise(cycle) | 0xFF00 >> onesShiftedIn) & 0xFF;
     }
 
-    boolean poly4(long cycle) {
-        return running && (POLY4 >> (int) (steps(cycle) % 15) & 1) != 0;
+    int poly4(long cycle) {
+        return running ? POLY4 >> (int) (steps(cycle) % 15) & 1 : 0;
     }
 
-    boolean poly5(long cycle) {
-        return !running || (POLY5 >> (int) (steps(cycle) % POLY5_PERIOD) & 1) != 0;
+    int poly5(long cycle) {
+        return running ? POLY5 >> (int) (steps(cycle) % POLY5_PERIOD) & 1 : 1;
     }
 
-    boolean poly9or17(long cycle) {
-        return running && (longNoise(cycle) & 1) == 0;
+    int poly9or17(long cycle) {
+        return running ? ~longNoise(cycle) & 1 : 0;
     }
 
     private int longNoise(long cycle) {

@@ -29,11 +29,6 @@ public final class Pokey implements Stateful {
     private static final int IRQST = 0xE;
     private static final int SKSTAT = 0xF;
 
-    private static final int ALL_TIMERS = 0b1111;
-    private static final int[] TIMER_IRQS = {Interrupts.TIMER_1, Interrupts.TIMER_2, 0, Interrupts.TIMER_4};
-    private static final int RESTART_DELAY = 3;
-    private static final int RESYNC_DELAY = 2;
-
     private final Clocks clocks = new Clocks();
     private final Interrupts interrupts = new Interrupts();
     private final Keyboard keyboard = new Keyboard(clocks, interrupts);
@@ -42,23 +37,15 @@ public final class Pokey implements Stateful {
     private final Synthesizer synthesizer;
     private final Voices voices;
     private final SerialPort serial;
+    private final Events events;
 
     private int audctl;
-    /** When a write to STIMER reloads the timers. */
-    private long restartAt = NEVER;
-    /** When two-tone mode reloads timers 0 and 1. */
-    private long resyncAt = NEVER;
-    /** The timers, one bit each, whose every expiry is an event. The others lag until something depends on them. */
-    private int watched;
-    /** Those of them that may drive an interrupt or the serial port, and not only sound. */
-    private int wired;
-    /** No event comes before this cycle. Zero where that is not known. */
-    private long quietUntil;
 
     public Pokey(Synthesizer synthesizer, SerialPeer peer) {
         this.synthesizer = synthesizer;
         voices = new Voices(clocks, synthesizer);
         serial = new SerialPort(peer, interrupts);
+        events = new Events(timers, voices, serial, keyboard, interrupts);
     }
 
     /** Reads a register. No read changes the chip, so this serves the debugger too. */
@@ -115,21 +102,11 @@ public final class Pokey implements Stateful {
                 writeAudc(register >> 1, value, cycle);
             }
         } else if (register == IRQEN) {
-            writeIrqen(value, cycle);
+            catchUp(cycle + 1);
+            interrupts.enable(value);
+            events.watchEnabled(cycle + 1);
         } else {
             writeControl(register, value, cycle);
-        }
-    }
-
-    /** A handler turns its source off and on again, so a timer stays watched until the next finish. */
-    private void writeIrqen(int value, long cycle) {
-        catchUp(cycle + 1);
-        interrupts.enable(value);
-        wired = wiredTimers();
-        if ((wired & ~watched) != 0) {
-            int stillWatched = watched;
-            watch(cycle + 1);
-            watched |= stillWatched;
         }
     }
 
@@ -137,14 +114,14 @@ public final class Pokey implements Stateful {
         catchUp(cycle + 1);
         switch (register) {
             case AUDCTL -> writeAudctl(value, cycle);
-            case STIMER -> restartAt = cycle + RESTART_DELAY;
+            case STIMER -> events.restartTimers(cycle);
             case SKRES -> interrupts.clearErrors();
             case POTGO -> pots.start(cycle);
             case SEROUT -> serial.setSerout(value);
             case SKCTL -> writeSkctl(value, cycle);
             default -> writeAudf(register, value, cycle);
         }
-        watch(cycle + 1);
+        events.watch(cycle + 1);
     }
 
     /** Whether a write to that address leaves {@link #nextEvent} and the interrupts alone. */
@@ -155,25 +132,25 @@ public final class Pokey implements Stateful {
     private void writeAudc(int channel, int value, long cycle) {
         catchUp(cycle + 1);
         if (voices.needsPulsesBefore(channel, value)) {
-            settle(timers.withPartners(1 << channel), cycle + 1);
+            events.settle(timers.withPartners(1 << channel), cycle + 1);
         }
         int heard = voices.watchedTimers();
         voices.setAudc(channel, value, cycle);
         if (voices.watchedTimers() != heard) {
-            watch(cycle + 1);
+            events.watch(cycle + 1);
         }
     }
 
     private void writeAudf(int register, int value, long cycle) {
         if (register < AUDCTL) {
-            settle(timers.withPartners(1 << (register >> 1)), cycle + 1);
+            events.settle(timers.withPartners(1 << (register >> 1)), cycle + 1);
             timers.setAudf(register >> 1, value);
         }
     }
 
     private void writeAudctl(int value, long cycle) {
         if (value != audctl) {
-            settle(ALL_TIMERS, cycle + 1);
+            events.settle(Timers.ALL, cycle + 1);
             audctl = value;
             timers.reclock(value, clocks.running(), cycle);
             clocks.setShortNoise((value & 0x80) != 0);
@@ -182,18 +159,18 @@ public final class Pokey implements Stateful {
     }
 
     private void writeSkctl(int value, long cycle) {
-        settle(ALL_TIMERS, cycle + 1);
+        events.settle(Timers.ALL, cycle + 1);
         pots.setFast((value & 0x04) != 0, cycle);
         timers.reclock(audctl, (value & 0x03) != 0, cycle);
         keyboard.setSkctl(value, cycle);
         serial.setSkctl(value, cycle);
-        holdTimers(cycle);
+        events.holdTimers(cycle);
     }
 
     public void setKey(Key key, boolean down, long cycle) {
         catchUp(cycle);
         keyboard.setKey(key, down, cycle);
-        quietUntil = 0;
+        events.changed();
     }
 
     public void setPaddle(int pot, int position, long cycle) {
@@ -203,7 +180,7 @@ public final class Pokey implements Stateful {
     /** Says that the serial peer has changed what it will send. Catch up to {@code cycle} before it does. */
     public void peerChanged(long cycle) {
         serial.listen(cycle);
-        watch(cycle);
+        events.watch(cycle);
     }
 
     /** Turns the making of sound on or off, which changes nothing that a program can see. */
@@ -211,14 +188,14 @@ public final class Pokey implements Stateful {
         finish(cycle);
         synthesizer.setEnabled(enabled);
         voices.mix(cycle);
-        watch(cycle);
+        events.watch(cycle);
     }
 
     /** Brings every part that lags up to {@code cycle}, and finishes the sound so far. Call it at least once a frame. */
     public void finish(long cycle) {
         catchUp(cycle);
-        settle(ALL_TIMERS, cycle);
-        watch(cycle);
+        events.settle(Timers.ALL, cycle);
+        events.watch(cycle);
         pots.runTo(cycle);
         voices.captureBefore(cycle);
         synthesizer.finish(cycle);
@@ -231,117 +208,17 @@ public final class Pokey implements Stateful {
 
     /** A cycle before which the IRQ line cannot change by itself. */
     public long nextEvent() {
-        long next = Math.min(keyboard.nextEvent(), nextControlEvent());
-        for (int rest = wiredTimers(); rest != 0; rest &= rest - 1) {
-            next = Math.min(next, timers.nextExpiry(Integer.numberOfTrailingZeros(rest)));
-        }
-        return next == NEVER ? NEVER : next + 1;
+        return events.next();
     }
 
     /** Runs everything that happens before {@code cycle}. */
     public void catchUp(long cycle) {
-        if (cycle > quietUntil) {
-            runEvents(cycle);
-        }
-    }
-
-    private void runEvents(long cycle) {
-        keyboard.runBefore(cycle);
-        long control = nextControlEvent();
-        while (true) {
-            int timer = timers.first(watched);
-            long expiry = timers.expiry(timer);
-            if (expiry >= cycle && control >= cycle) {
-                quietUntil = Math.min(Math.min(expiry, control), keyboard.nextEvent());
-                return;
-            } else if (control <= expiry) {
-                runControlEvents(control);
-                control = nextControlEvent();
-            } else if ((wired >> timer & 1) != 0) {
-                expireWired(timer, expiry);
-                control = nextControlEvent();
-            } else {
-                timers.expire(timer);
-                voices.pulse(timer, expiry);
-                serial.pulses(timer, 1);
-            }
-        }
-    }
-
-    private long nextControlEvent() {
-        return Math.min(serial.nextEvent(), Math.min(restartAt, resyncAt));
-    }
-
-    private void expireWired(int timer, long cycle) {
-        timers.expire(timer);
-        voices.pulse(timer, cycle);
-        if ((interrupts.armed() & TIMER_IRQS[timer]) != 0) {
-            interrupts.raise(TIMER_IRQS[timer]);
-        }
-        if (serial.resynchronizes(timer)) {
-            resyncAt = cycle + RESYNC_DELAY;
-        }
-        if ((timer & 1) != 0) {
-            serial.pulse(timer, cycle);
-            holdTimers(cycle);
-        }
-    }
-
-    /** These come before the timers' expiries on their cycle, so a reload cancels one. */
-    private void runControlEvents(long cycle) {
-        if (restartAt == cycle) {
-            restartAt = NEVER;
-            settle(ALL_TIMERS, cycle);
-            timers.reloadPair(0, cycle);
-            timers.reloadPair(2, cycle);
-            voices.restart(cycle);
-        }
-        if (resyncAt == cycle) {
-            resyncAt = NEVER;
-            settle(0b0011, cycle);
-            timers.reloadPair(0, cycle);
-        }
-        if (serial.nextEvent() == cycle) {
-            serial.runEvents(cycle);
-            watch(cycle);
-            holdTimers(cycle);
-        }
-    }
-
-    private void holdTimers(long cycle) {
-        if (serial.holdsTimers() != timers.isHeld()) {
-            settle(0b1100, cycle);
-            timers.hold(serial.holdsTimers(), cycle);
-        }
+        events.runBefore(cycle);
     }
 
     private void expiredUnwatched(int timer, long first, int period, long count) {
         voices.pulses(timer, first, period, count);
         serial.pulses(timer, count);
-    }
-
-    /** Brings those of these timers that lag up to {@code cycle}. */
-    private void settle(int someTimers, long cycle) {
-        timers.skip(someTimers & ~watched, cycle);
-    }
-
-    private void watch(long cycle) {
-        wired = wiredTimers();
-        int wanted = wantedTimers();
-        settle(wanted, cycle);
-        watched = wanted;
-        quietUntil = 0;
-    }
-
-    private int wantedTimers() {
-        return timers.withPartners(voices.watchedTimers() | wired);
-    }
-
-    private int wiredTimers() {
-        int armed = interrupts.armed();
-        return serial.watchedTimers()
-                | (armed & (Interrupts.TIMER_1 | Interrupts.TIMER_2))
-                | (armed & Interrupts.TIMER_4) << 1;
     }
 
     /** Call {@link #finish} before saving, so that equal machines give equal states. */
@@ -356,12 +233,6 @@ public final class Pokey implements Stateful {
         state.part("serial", serial);
         state.part("synthesizer", synthesizer);
         audctl = state.value("audctl", audctl);
-        restartAt = state.value("restartAt", restartAt);
-        resyncAt = state.value("resyncAt", resyncAt);
-        if (state.restoring()) {
-            wired = wiredTimers();
-            watched = wantedTimers();
-            quietUntil = 0;
-        }
+        events.exchange(state);
     }
 }

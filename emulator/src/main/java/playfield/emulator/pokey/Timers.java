@@ -17,6 +17,7 @@ final class Timers implements Stateful {
     private static final int CARRY = 3;
 
     static final int NONE = -1;
+    static final int ALL = 0b1111;
 
     private static final int WRAP = 256;
 

@@ -117,11 +117,9 @@ final class Voices implements Stateful {
                 captureAt[channel - 2] = cycle + FILTER_DELAY;
             }
         }
-        int before = outputs;
-        if (passes(channel, cycle)) {
-            clock(channel, cycle);
-        }
-        if (((outputs ^ before) & sounding) != 0) {
+        int flip = flipBy(channel, cycle) & gate(channel, cycle);
+        outputs ^= flip << channel;
+        if ((sounding >> channel & flip) != 0) {
             mix(cycle);
         }
     }
@@ -134,33 +132,31 @@ final class Voices implements Stateful {
         } else if ((control & SQUARE) != 0) {
             // Two rounds of the gate's pattern toggle an even number of times.
             for (long i = count % (2 * Clocks.POLY5_PERIOD) - 1; i >= 0; i--) {
-                outputs ^= passes(channel, first + i * period) ? 1 << channel : 0;
+                outputs ^= gate(channel, first + i * period) << channel;
             }
         } else {
             // Only the last sample of the noise remains.
             for (long i = count - 1; i >= Math.max(0, count - Clocks.POLY5_PERIOD); i--) {
-                if (passes(channel, first + i * period)) {
-                    clock(channel, first + i * period);
+                if (gate(channel, first + i * period) != 0) {
+                    outputs ^= flipBy(channel, first + i * period) << channel;
                     break;
                 }
             }
         }
     }
 
-    /** Noise reaches each channel a cycle after the one before it. */
-    private boolean passes(int channel, long cycle) {
-        return (audc[channel] & UNGATED) != 0 || clocks.poly5(cycle - channel);
+    /** One if a pulse gets through. Noise reaches each channel a cycle after the one before it. */
+    private int gate(int channel, long cycle) {
+        return (audc[channel] & UNGATED) != 0 ? 1 : clocks.poly5(cycle - channel);
     }
 
-    private void clock(int channel, long cycle) {
-        int bit = 1 << channel;
+    /** One if a pulse that gets through changes the output. These are numbers, as a branch on noise is slow. */
+    private int flipBy(int channel, long cycle) {
         if ((audc[channel] & SQUARE) != 0) {
-            outputs ^= bit;
-        } else {
-            boolean noise =
-                    (audc[channel] & POLY4) != 0 ? clocks.poly4(cycle - channel) : clocks.poly9or17(cycle - channel);
-            outputs = noise ? outputs | bit : outputs & ~bit;
+            return 1;
         }
+        int noise = (audc[channel] & POLY4) != 0 ? clocks.poly4(cycle - channel) : clocks.poly9or17(cycle - channel);
+        return noise ^ (outputs >> channel & 1);
     }
 
     void captureBefore(long cycle) {

@@ -51,6 +51,15 @@ class MemoryMapTest {
     }
 
     @Test
+    void codeThatSwitchesItsOwnBankGoesOnInTheNewOne() {
+        Bench bench = bench(AtariModel.ATARI_130XE);
+        bench.poke(PORTB, 0xE3).poke(0x4005, "A2 02 4C 00 C0"); // ldx #2
+        bench.poke(PORTB, 0xFF).poke(0x4000, "A9 E3 8D 01 D3 A2 01 4C 00 C0"); // lda #$E3; sta PORTB; ldx #1
+        bench.start("4C 00 40").frame();
+        assertThat(bench.atari.register("x")).isEqualTo(2);
+    }
+
+    @Test
     void anticCanShowABankThatTheCpuDoesNotSee() {
         Bench bench = bench(AtariModel.ATARI_130XE).list("4F 00 40");
         bench.poke(PORTB, 0xE7).poke(0x4000, 0xA5).poke(PORTB, 0xD7).frame();

@@ -35,6 +35,14 @@ class BareMachineTest {
     }
 
     @Test
+    void aBreakpointCanBeSetInThePageThatIsRunning() {
+        machine.runUntil(5);
+        machine.setBreakpoint(0x205, true);
+        assertThat(machine.runUntil(1000)).isEqualTo(Stop.BREAKPOINT);
+        assertThat(machine.pc()).isEqualTo(0x205);
+    }
+
+    @Test
     void aRunEndsOnTheFirstBoundaryAtOrAfterItsCycle() {
         assertThat(machine.runUntil(5)).isEqualTo(Stop.CYCLE_REACHED);
         assertThat(machine.cycles()).isEqualTo(7);

@@ -53,20 +53,35 @@ class BusVectorsTest {
         assertThat(count).isEqualTo(expectedCount);
     }
 
+    /** An instruction that nobody watches takes its bytes at once, and must come to the same. */
     private static boolean passes(BareMachine machine, JsonObject vector, int cmosOpcode) {
+        JsonArray cycles = vector.getAsJsonArray("cycles");
+        prepare(machine, vector);
+        boolean passesWatched =
+                sameCycles(step(machine), cycles, doubtfulCycle(cmosOpcode)) && endsRight(machine, vector);
+        prepare(machine, vector);
+        machine.setObserver(null);
+        long start = machine.cycles();
+        machine.step();
+        return passesWatched && machine.cycles() - start == cycles.size() && endsRight(machine, vector);
+    }
+
+    private static void prepare(BareMachine machine, JsonObject vector) {
         JsonObject before = vector.getAsJsonObject("initial");
         JsonObject after = vector.getAsJsonObject("final");
         after.getAsJsonArray("ram").forEach(cell -> machine.poke(number(cell, 0), ~number(cell, 1)));
         before.getAsJsonArray("ram").forEach(cell -> machine.poke(number(cell, 0), number(cell, 1)));
         REGISTERS.forEach(name -> machine.setRegister(name, before.get(name).getAsInt()));
-        List<Access> accesses = step(machine);
+    }
+
+    private static boolean endsRight(BareMachine machine, JsonObject vector) {
+        JsonObject after = vector.getAsJsonObject("final");
         return REGISTERS.stream().allMatch(name -> {
                     int difference = machine.register(name) ^ after.get(name).getAsInt();
                     return (name.equals("p") ? difference & REAL_FLAGS : difference) == 0;
                 })
                 && after.getAsJsonArray("ram").asList().stream()
-                        .allMatch(cell -> machine.peek(number(cell, 0)) == number(cell, 1))
-                && sameCycles(accesses, vector.getAsJsonArray("cycles"), doubtfulCycle(cmosOpcode));
+                        .allMatch(cell -> machine.peek(number(cell, 0)) == number(cell, 1));
     }
 
     private static List<Access> step(BareMachine machine) {
