@@ -138,4 +138,24 @@ class WorkbenchJourneyTest extends Journey {
         typeText("\n");
         waitUntil("column one shows", () -> editor().area().getEstimatedScrollX() == 0);
     }
+
+    @Test
+    void codeIsCopiedFromTheManual() throws IOException {
+        launch(file("empty.asm", ""));
+        keys("F1");
+        typeText("clearShots");
+        waitForText(".manual-text", "Find who corrupted a byte");
+        choose("Copy this code");
+        keys("Shortcut+W", "Shortcut+V");
+        assertThat(text()).startsWith("SHOTS = 8\n").endsWith(".endp\n");
+    }
+
+    @Test
+    void theScrollBarOfALongFileHasAThumbToHold() throws IOException {
+        launch(file("long.asm", "; a line\n".repeat(5_000)));
+        waitUntil(
+                "the thumb is long enough",
+                () -> seen(".editor-body .thumb")
+                        .anyMatch(thumb -> thumb.getLayoutBounds().getHeight() >= 18));
+    }
 }

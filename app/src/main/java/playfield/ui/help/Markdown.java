@@ -11,14 +11,18 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -37,6 +41,7 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import playfield.documents.FileNames;
 import playfield.ui.widgets.Widgets;
 
@@ -113,7 +118,14 @@ final class Markdown {
     }
 
     private static Node codeBlock(String code) {
-        return Widgets.paragraph(code.stripTrailing(), "code-block", "mono");
+        var block = new StackPane(
+                Widgets.paragraph(code.stripTrailing(), "code-block", "mono"),
+                Widgets.iconButton(
+                        MaterialDesignC.CONTENT_COPY,
+                        "Copy this code",
+                        () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, code))));
+        block.setAlignment(Pos.TOP_RIGHT);
+        return block;
     }
 
     /** Each column gets a share of the width by the length of its longest cell, within bounds. */
