@@ -9,69 +9,6 @@ import org.junit.jupiter.api.Test;
 
 /** The views of the picture. The first journey is that of docs/fit-a-dli.md. */
 class BeamJourneyTest extends RunJourney {
-    private static final String LATE_DLI = """
-            .section absolute within $400
-            displayList
-                    .byte DL_BLANK8, DL_BLANK8, DL_BLANK8
-                    .byte 7 | DL_LMS
-                    .word picture
-                    .byte 2 | DL_DLI
-                    .byte 2, 2, 2, 2
-                    .byte DL_JVB
-                    .word displayList
-            .ends
-
-            .section absolute within $1000
-            picture .byte screen"     PLAYFIELD      "
-                    .byte screen"  SCORE 001250                 LIVES 3  "
-                    .byte screen"                                        "
-                    .byte screen"   The colours change below the bar.    "
-                    .byte screen"                                        "
-                    .byte screen"                                        "
-            .ends
-
-            .proc entry
-                    lda #<displayList
-                    sta SDLSTL
-                    lda #>displayList
-                    sta SDLSTL + 1
-                    .root
-                    lda #<onDli
-                    sta VDSLST
-                    .root
-                    lda #>onDli
-                    sta VDSLST + 1
-                    lda #NMI_VBI | NMI_DLI
-                    sta NMIEN
-            @idle   jmp @idle
-            .endp
-
-            .proc onDli
-                    pha
-                    txa
-                    pha
-                    sta WSYNC
-                    ldx level
-                    lda inks,x
-                    sta COLPF1
-                    lda borders,x
-                    sta COLBK
-                    lda papers,x
-                    sta COLPF2
-                    pla
-                    tax
-                    pla
-                    rti
-            .endp
-
-            .section absolute
-            level   .byte 0
-            inks    .byte $0E, $0C
-            borders .byte $32, $C2
-            papers  .byte $34, $C4
-            .ends
-            """;
-
     @Test
     void aLateDliIsFoundAndMadeToFitItsScanLine() throws IOException {
         runAndPause("Show Beam");
@@ -122,7 +59,7 @@ class BeamJourneyTest extends RunJourney {
     }
 
     private void runAndPause(String pane) throws IOException {
-        launchAtariProgram(LATE_DLI);
+        launchAtariProgram(programOf("fit-a-dli.md"));
         breakAt("rti");
         keys("F5");
         waitForLine("rti");

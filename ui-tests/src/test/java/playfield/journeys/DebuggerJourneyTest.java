@@ -10,32 +10,6 @@ import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class DebuggerJourneyTest extends RunJourney {
-    /** The loop clears one byte too many. */
-    private static final String CORRUPTING = """
-            SHOTS = 8
-            .section
-            shots   .res SHOTS
-            lives   .res 1
-            .ends
-            .proc entry
-                    lda #3
-                    sta lives
-            @wait   lda RTCLOK + 2
-                    cmp #100
-                    bne @wait
-                    jsr clearShots
-            @play   jmp @play
-            .endp
-            .proc clearShots
-                    lda #0
-                    ldx #SHOTS
-            @next   sta shots,x
-                    dex
-                    bpl @next
-                    rts
-            .endp
-            """;
-
     private static final String COUNTING = """
             .section
             sum     .byte 0
@@ -53,7 +27,7 @@ class DebuggerJourneyTest extends RunJourney {
 
     @Test
     void findWhoCorruptedAByteThenFixItAndCarryOn() throws IOException {
-        launchAtariProgram(CORRUPTING);
+        launchAtariProgram(programOf("find-a-corrupted-byte.md"));
         select("lives");
         keys("Shift+F9");
         command("Warp");

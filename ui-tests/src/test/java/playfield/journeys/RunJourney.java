@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import playfield.documents.Bundled;
 
 /** The steps that journeys with a running machine share. */
 abstract class RunJourney extends Journey {
@@ -18,6 +19,11 @@ abstract class RunJourney extends Journey {
                 """);
         launch(main);
         build();
+    }
+
+    /** The first block of code on a page of the manual. */
+    protected static String programOf(String page) {
+        return Bundled.text(Bundled.folder("manual").resolve(page)).split("```\n", 3)[1];
     }
 
     protected void breakAt(String text) {
