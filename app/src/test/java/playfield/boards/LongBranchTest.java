@@ -53,7 +53,7 @@ class LongBranchTest {
                 + "@far idl\n.endp\n";
         assertThat(Branch.allOf(Boards.elf("", source)))
                 .map(branch -> branch.text() + ": " + branch.form() + ", " + branch.reach() + ", " + branch.distance())
-                .containsExactly("lbz @near: short, in its page, 0", "lbnz @far: long, leaves its page, 256");
+                .containsExactly("lbz @near: short, in its page, 0", "lbnz @far: long, off its page, 256");
         assertThat(Branch.allOf(Boards.elf("pixie", source))).map(Branch::form).containsExactly("short", "tramp");
     }
 

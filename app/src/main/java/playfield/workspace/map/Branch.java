@@ -62,7 +62,7 @@ public record Branch(Emitted statement) {
     /** The slack in words. */
     public String reach() {
         if (isPaged()) {
-            return isLong() ? "leaves its page" : "in its page";
+            return isLong() ? "off its page" : "in its page";
         }
         return slack() < 0 ? Amounts.number(-slack()) + " too far" : slack() + " to spare";
     }
