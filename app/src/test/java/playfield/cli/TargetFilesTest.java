@@ -54,6 +54,22 @@ class TargetFilesTest {
                 .isEqualTo(Console.of("run", source, "--stats"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "phase a { needs one }  phase b { needs one }  entry a",
+                "include \"atari/130xe.ngp\"  phase a { needs one  then b }  phase b { needs one }  entry a",
+                "include \"atari/130xe.ngp\"  panes in ext { maps }",
+                "include \"atari/xegs32.ngp\""
+            })
+    void moreThanOneImageOfMemoryIsRefused(String machine) throws IOException {
+        Path file = folder.resolve("rom.hex");
+        Console build =
+                Console.of("build", project(machine, ".proc entry\n rts\n.endp\n"), "-o", file, "--format", "int");
+        assertThat(build.err()).contains("a target file holds one image of memory");
+        assertThat(file).doesNotExist();
+    }
+
     @Test
     void aLineIsShortOnlyWhereTheAddressJumps() throws IOException {
         Path project = project("", """

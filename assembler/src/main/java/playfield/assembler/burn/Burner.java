@@ -52,13 +52,14 @@ public final class Burner {
                 || !burning.devices().isEmpty()) {
             boolean isStored =
                     program.banking().storage().exists() && program.phasing().hasEdges();
-            if (isStored
+            if (program.phasing().count() > 1
+                    || isStored
                     || RunTime.hasColdStart(program.target())
                     || !program.banking().panes().isEmpty()) {
                 findings.report(
                         Code.UNSUPPORTED,
                         null,
-                        "a target file holds one image of memory, so it takes no Panes and nothing from storage");
+                        "a target file holds one image of memory, so it takes one Phase, no Panes and nothing from storage");
                 return burner;
             }
             burner.gather(sizes, addresses, image);
