@@ -99,7 +99,7 @@ final class Graphics {
         boolean isPacked = options.containsKey("packed") || width > SCREEN_BLOCK;
         int rowsInPart = isPacked ? rows.length : Math.min(rows.length, SCREEN_BLOCK / width);
         if (!isPacked) {
-            options.putIfAbsent(rowsInPart < rows.length ? "align" : "within", (long) SCREEN_BLOCK);
+            keepRowsInBlocks(rowsInPart < rows.length);
         }
         text.section(name, options);
         text.constant(name + "Width", width);
@@ -112,6 +112,19 @@ final class Graphics {
             }
             text.bytes(rows[y]);
         }
+    }
+
+    /** The call's own `align` and `within` may ask for more than ANTIC does, and never for less. */
+    private void keepRowsInBlocks(boolean hasParts) {
+        String option = hasParts ? "align" : "within";
+        long own = options.get(option) instanceof Long given ? given : SCREEN_BLOCK;
+        if (hasParts && own > 0 && SCREEN_BLOCK % own == 0) {
+            own = SCREEN_BLOCK;
+        } else if (hasParts ? own % SCREEN_BLOCK != 0 : own > 0 && SCREEN_BLOCK % own != 0) {
+            throw badArgument("with `" + option + " = " + own
+                    + "` a row could cross a 4 KB boundary; leave it out, or add `packed`");
+        }
+        options.put(option, own);
     }
 
     /** The picture's rows, with so many bits to a pixel and the leftmost pixel in the highest. */

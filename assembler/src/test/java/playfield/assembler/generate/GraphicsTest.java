@@ -91,6 +91,13 @@ class GraphicsTest {
         Build build = build(screen, "bitmap, mode = 15");
         assertThat(build.outputs().get(0).bytes().get(4096)).isEqualTo(0x80);
         assertThat(build.files().get(1).text()).contains("align 4096", "artPartHeight = 102", ".export artPart2");
+        assertThat(build(screen, "bitmap, mode = 15, align = 256")
+                        .files()
+                        .get(1)
+                        .text())
+                .contains("align 4096");
+        assertThat(result(drawn("00000000"), "bitmap, mode = 15, within = 8192"))
+                .contains("4 KB boundary");
         assertThat(build(screen, "bitmap, mode = 15, packed")
                         .outputs()
                         .get(0)
