@@ -1,6 +1,7 @@
 package playfield.boards;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -61,6 +62,23 @@ class LongBranchTest {
     void aProcThatNearlyFillsItsPageIsNotGuardedOutOfIt() {
         assertThat(result(Boards.elf("pixie", RandomElfProgram.source(159_234_998_632L, 40, ""))))
                 .isEqualTo(result(Boards.elf("", RandomElfProgram.source(159_234_998_632L, 40, ", exempt"))));
+    }
+
+    /** In both, the bytes saved would let a Proc into a gap, and so part the branch from its target. */
+    @ParameterizedTest
+    @CsvSource({"115279504201, 12", "150112160171, 40"})
+    void aBranchStaysFarWithinItsPageOnlyIfItWouldNotReachWhenShort(long seed, int size) {
+        String source = RandomElfProgram.source(seed, size, "");
+        int at = Boards.elf("pixie", source).code().all().stream()
+                .filter(statement -> statement.form() == Emitted.Form.TRAMPOLINE
+                        && (statement.address() + 1) >> 8 == statement.targets().get(0) >> 8)
+                .findFirst()
+                .orElseThrow()
+                .span()
+                .start();
+        assertThat(source).startsWith(source.substring(0, at) + "lb");
+        assertThatThrownBy(() -> Boards.elf("pixie", source.substring(0, at) + source.substring(at + 1)))
+                .hasMessageContaining("PF7202");
     }
 
     /** Every place near a page's end, taken and not; the cycles run must be those that the gutter gives. */
