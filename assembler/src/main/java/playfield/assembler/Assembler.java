@@ -26,6 +26,7 @@ import playfield.assembler.model.Program;
 import playfield.assembler.patch.Assertions;
 import playfield.assembler.patch.Image;
 import playfield.assembler.patch.Patcher;
+import playfield.assembler.phase.Handlers;
 import playfield.assembler.phase.Residence;
 import playfield.assembler.place.Addresses;
 import playfield.assembler.place.Placer;
@@ -81,7 +82,7 @@ public final class Assembler {
         var trimmed = Trimming.of(project, cache.parse(project, cancellation));
         List<ModuleSyntax> modules = trimmed.modules();
         var table = new SymbolTable(trimmed.project(), modules, findings);
-        Program expanded = Expander.expand(table, findings, cancellation);
+        Program expanded = Expander.expand(table, Handlers::switching, findings, cancellation);
         boolean hasPages = project.target().cpu() instanceof Rca1802;
         Program program = hasPages ? PageFit.apply(expanded, cancellation) : expanded;
         verdict.stage(findings.drain());

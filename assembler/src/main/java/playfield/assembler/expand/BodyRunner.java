@@ -125,7 +125,11 @@ final class BodyRunner {
         } else if (statement instanceof Statement.Dispatch dispatch) {
             output.dispatch(dispatch, frame);
         } else if (statement instanceof Statement.With with) {
-            call(linking.switches.open(with, frame), frame);
+            List<Roles.Call> calls = linking.switches.open(with, frame);
+            // The macro that is entered last runs first.
+            for (int i = calls.size() - 1; i >= 0; i--) {
+                call(calls.get(i), frame);
+            }
         } else if (statement instanceof Statement.EndWith) {
             call(linking.switches.close(), frame);
         } else if (statement instanceof Statement.Transition transition) {

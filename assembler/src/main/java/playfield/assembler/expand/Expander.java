@@ -1,7 +1,9 @@
 package playfield.assembler.expand;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import playfield.assembler.bind.Binder;
 import playfield.assembler.bind.Constants;
 import playfield.assembler.bind.Frame;
@@ -20,10 +22,28 @@ import playfield.assembler.syntax.SectionSyntax;
 public final class Expander {
     private Expander() {}
 
-    public static Program expand(SymbolTable table, Findings findings, Cancellation cancellation) {
+    /**
+     * A {@code .with} is other code where an interrupt may run it, which shows only once all is expanded. A program
+     * that has such a one is expanded twice.
+     *
+     * @param interrupting gives the Sections that have one
+     */
+    public static Program expand(
+            SymbolTable table, Function<Program, BitSet> interrupting, Findings findings, Cancellation cancellation) {
+        var found = new Findings();
+        Program program = once(table, new BitSet(), found, cancellation);
+        BitSet sections = interrupting.apply(program);
+        if (!sections.isEmpty()) {
+            return once(table, sections, findings, cancellation);
+        }
+        findings.addAll(found);
+        return program;
+    }
+
+    private static Program once(SymbolTable table, BitSet interrupting, Findings findings, Cancellation cancellation) {
         Binder binder = Constants.evaluate(table, findings);
         var output = new ChunkWriter(table, binder, findings);
-        var linking = new Linking(table, binder, output, findings);
+        var linking = new Linking(table, binder, output, interrupting, findings);
         var runner = new BodyRunner(table, binder, output, linking, findings, cancellation);
         var placements = new Placements(table, binder);
         List<Section> sections = new ArrayList<>(table.sectionCount());

@@ -1,5 +1,6 @@
 package playfield.assembler.expand;
 
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ final class Linking {
     private final Map<Integer, Term.Address> entries;
     private final Map<Integer, Links.Slot> slots;
 
-    Linking(SymbolTable table, Binder binder, ChunkWriter output, Findings findings) {
+    Linking(SymbolTable table, Binder binder, ChunkWriter output, BitSet interrupting, Findings findings) {
         this.table = table;
         this.output = output;
         // Prune reports a missing entry, so that it hides no finding of this pass.
@@ -38,7 +39,7 @@ final class Linking {
         driver = new Driver(table, findings);
         decoders = new Decoders(table, findings);
         roles = new Roles(table, binder, output, driver, decoders, findings);
-        switches = new Switches(table.project(), binder, output, roles, findings);
+        switches = new Switches(table.project(), binder, output, roles, interrupting, findings);
         crossings = new Crossings(table, output, entries, slots, driver.driven(), findings);
         binder.tell(facts());
     }

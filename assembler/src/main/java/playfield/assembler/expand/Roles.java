@@ -97,6 +97,11 @@ final class Roles {
                 : call("show", number, List.of(new Term.Value(base)), use.span(), frame);
     }
 
+    /** Whether the driver can keep what a Window shows on the stack. */
+    boolean canPush(int window) {
+        return driver.macro("push", window) != null;
+    }
+
     @Nullable
     Call call(String role, int window, List<Term> arguments, Span span, Frame frame) {
         Symbol macro = driver.macro(role, window);

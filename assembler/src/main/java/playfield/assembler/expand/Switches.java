@@ -2,8 +2,10 @@ package playfield.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.bind.Binder;
 import playfield.assembler.bind.Frame;
@@ -30,6 +32,7 @@ final class Switches {
     private final ChunkWriter output;
     private final Roles roles;
     private final Findings findings;
+    private final BitSet interrupting;
     private final List<Optional<Open>> open = new ArrayList<>();
     final List<Links.Showing> written = new ArrayList<>();
     private Section.Placement placement = Section.Placement.ANYWHERE;
@@ -45,11 +48,12 @@ final class Switches {
     /**
      * A {@code .with} whose statement is being expanded.
      *
-     * @param before the state to show again, if there is one
+     * @param before the state to show again, if that is known
      */
-    private record Open(Wanted wanted, @Nullable Term before, int first, Span span, Frame frame) {}
+    private record Open(Wanted wanted, @Nullable Term before, Links.After after, int first, Span span, Frame frame) {}
 
-    Switches(Project project, Binder binder, ChunkWriter output, Roles roles, Findings findings) {
+    Switches(Project project, Binder binder, ChunkWriter output, Roles roles, BitSet interrupting, Findings findings) {
+        this.interrupting = interrupting;
         this.project = project;
         this.banking = project.target().banking();
         this.binder = binder;
@@ -64,11 +68,11 @@ final class Switches {
     }
 
     /** Gives the driver's code that goes before the statement. */
-    Roles.@Nullable Call open(Statement.With with, Frame frame) {
+    List<Roles.Call> open(Statement.With with, Frame frame) {
         Wanted wanted = wanted(with, frame);
         if (wanted == null) {
             open.add(Optional.empty());
-            return null;
+            return List.of();
         }
         if (placement.pane() >= 0 && banking.panes().get(placement.pane()).window() == wanted.window) {
             report(
@@ -77,14 +81,19 @@ final class Switches {
                     frame,
                     "this code lies in that Window, so the switch would take it away; call a Proc declared `under` its Pane");
         }
-        Term before = before(wanted.window, with, frame);
+        Term known = enclosing(wanted.window, with, frame);
+        boolean pushes = known == null && interrupting.get(output.section()) && roles.canPush(wanted.window);
+        Term before = known != null || pushes ? known : base(wanted.window, with, frame);
         if (wanted.state != null && wanted.state.equals(before)) {
             report(Code.NEEDLESS_WITH, with, frame, "the Window already shows this");
         }
-        open.add(Optional.of(new Open(wanted, before, output.chunks.size(), with.span(), frame)));
-        return wanted.state == null
+        Links.After after = pushes ? Links.After.PULLED : before == null ? Links.After.SAME : Links.After.KNOWN;
+        open.add(Optional.of(new Open(wanted, before, after, output.chunks.size(), with.span(), frame)));
+        Roles.Call show = wanted.state == null
                 ? roles.call("showAt", wanted.window, List.of(), with.span(), frame)
                 : roles.call("show", wanted.window, List.of(wanted.state), with.span(), frame);
+        Roles.Call push = pushes ? roles.call("push", wanted.window, List.of(), with.span(), frame) : null;
+        return Stream.concat(Stream.ofNullable(push), Stream.ofNullable(show)).toList();
     }
 
     /** Gives the driver's code that goes after it. */
@@ -103,9 +112,12 @@ final class Switches {
                 named,
                 closed.first,
                 output.chunks.size(),
-                closed.before != null,
+                closed.after,
                 closed.span,
                 closed.frame.use()));
+        if (closed.after == Links.After.PULLED) {
+            return roles.call("pull", wanted.window, List.of(), closed.span, closed.frame);
+        }
         return closed.before == null
                 ? null
                 : roles.call("show", wanted.window, List.of(closed.before), closed.span, closed.frame);
@@ -166,8 +178,8 @@ final class Switches {
         return null;
     }
 
-    /** What a Window shows where a {@code .with} stands: that of a {@code .with} around it, the Proc's Pane, or the base. */
-    private @Nullable Term before(int window, Statement.With with, Frame frame) {
+    /** What a Window shows where a {@code .with} stands: that of a {@code .with} around it, or the Proc's Pane. */
+    private @Nullable Term enclosing(int window, Statement.With with, Frame frame) {
         for (int i = open.size() - 1; i >= 0; i--) {
             Open outer = open.get(i).orElse(null);
             if (outer != null && outer.wanted.window == window) {
@@ -180,6 +192,10 @@ final class Switches {
         if (placement.under() >= 0 && banking.panes().get(placement.under()).window() == window) {
             return new Term.PaneState(placement.under(), 0);
         }
+        return null;
+    }
+
+    private @Nullable Term base(int window, Statement.With with, Frame frame) {
         int[] bases = Arrays.stream(phases.toArray())
                 .map(phase -> project.phasing().get(phase).bases().get(window))
                 .distinct()

@@ -26,6 +26,11 @@ public final class Findings {
         return draft;
     }
 
+    public void addAll(Findings others) {
+        drafts.addAll(others.drafts);
+        others.counts.forEach((code, count) -> counts.merge(code, count, Integer::sum));
+    }
+
     public int count() {
         return drafts.size();
     }

@@ -117,6 +117,10 @@ public final class Driver {
         for (int window = 0; window < banking.windows().size(); window++) {
             require("show", window, Code.WINDOW_NOT_DRIVEN, site);
             require("showAt", window, Code.WINDOW_NOT_DRIVEN, site);
+            if (declared.containsKey(key("push", window)) || declared.containsKey(key("pull", window))) {
+                require("push", window, Code.WINDOW_NOT_DRIVEN, site);
+                require("pull", window, Code.WINDOW_NOT_DRIVEN, site);
+            }
         }
         if (banking.storage().isBanked()) {
             require("stream", -1, Code.STREAM_MISSING, site);

@@ -58,7 +58,7 @@ public record Links(
      *
      * @param pane the Pane that it shows, or -1
      * @param state the named state that it shows, or -1
-     * @param restores whether code after it shows again what stood before
+     * @param after what the code after it shows
      */
     public record Showing(
             int window,
@@ -66,12 +66,22 @@ public record Links(
             int state,
             int first,
             int end,
-            boolean restores,
+            After after,
             Span span,
             @Nullable MacroUse expansion) {
         public Findings.Draft report(Findings findings, Code code, String message) {
             return MacroUse.explain(findings.report(code, span, message), expansion);
         }
+    }
+
+    /** What a Window shows after a {@code .with}. */
+    public enum After {
+        /** It is left as the {@code .with} set it. */
+        SAME,
+        /** The base, or the state that the code around it is known to run under. */
+        KNOWN,
+        /** Whatever it showed before, which has waited on the stack. */
+        PULLED
     }
 
     /**

@@ -14,7 +14,7 @@ import playfield.assembler.syntax.Statement;
 
 /** Reads the directives that join Phases, Slots, the driver and decoders. */
 final class LinkParser {
-    private static final List<String> ROLES = List.of("open", "read", "stream", "show", "showAt");
+    private static final List<String> ROLES = List.of("open", "read", "stream", "show", "showAt", "push", "pull");
     private static final Set<String> OTHER_ROLES =
             Set.of("unit", "offset", "init", "finalize", "rom", "select", "mask", "unmask", "seek", "span");
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.machine.Window;
+import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Links;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
@@ -22,6 +23,7 @@ final class Hiding {
     private final Pruning pruning;
     private final Sizes sizes;
     private final Views views;
+    private final Handlers handlers;
     private final Findings findings;
     private final Map<Integer, List<Window>> avoided = new HashMap<>();
 
@@ -30,7 +32,15 @@ final class Hiding {
      *
      * @param loaded the Sections that come from storage
      */
-    Hiding(Program program, Pruning pruning, Sizes sizes, Views views, BitSet loaded, Findings findings) {
+    Hiding(
+            Program program,
+            Pruning pruning,
+            Sizes sizes,
+            Views views,
+            Handlers handlers,
+            BitSet loaded,
+            Findings findings) {
+        this.handlers = handlers;
         this.sizes = sizes;
         this.program = program;
         this.pruning = pruning;
@@ -50,17 +60,6 @@ final class Hiding {
         return avoided.getOrDefault(section, List.of());
     }
 
-    /** The code that the hardware or the OS may enter at any moment. */
-    static BitSet handlers(Program program, Pruning pruning) {
-        var handlers = new BitSet();
-        for (Section section : pruning.kept()) {
-            handlers.set(
-                    section.index(), pruning.isRoot(section.index()) && section.hasCode() && !program.isAdded(section));
-        }
-        program.links().entries().values().forEach(entry -> handlers.clear(entry.section()));
-        return handlers;
-    }
-
     private BitSet hidden(int index, Window window, BitSet loaded) {
         BitSet hidden = underSwitches(index, window);
         PhaseSet rebased = PhaseSet.NONE;
@@ -71,9 +70,14 @@ final class Hiding {
         if (!hidden.isEmpty()
                 || !rebased.isEmpty()
                 || (isStream && program.phasing().hasEdges())) {
-            BitSet handlers = handlers(program, pruning);
-            Naming.close(program, handlers, point -> views.showing(point, index) == null);
-            hidden.or(handlers);
+            BitSet interrupting = handlers.roots();
+            Naming.close(program, interrupting, point -> views.showing(point, index) == null);
+            if (!interrupting.isEmpty() && handlers.mayFindSwitched(index)) {
+                BitSet used = usedByHandlers(index);
+                used.andNot(hidden);
+                refuseFixed(used, index, window, "an interrupt handler may use");
+            }
+            hidden.or(interrupting);
         }
         for (Section section : pruning.kept()) {
             if (program.links().runTime().contains(section.module())
@@ -94,6 +98,16 @@ final class Hiding {
             }
         }
         return hidden;
+    }
+
+    /** An address that a handler only takes may be for ANTIC, which sees the base. */
+    private BitSet usedByHandlers(int index) {
+        BitSet used = handlers.roots();
+        Naming.close(program, used, point -> {
+            Chunk chunk = program.chunk(point);
+            return views.showing(point, index) == null && (!chunk.takesAddresses() || program.isCell(chunk.section()));
+        });
+        return used;
     }
 
     /** What runs, or is named, while a {@code .with} or a Pane has the Window. */
@@ -118,23 +132,28 @@ final class Hiding {
         }
         Naming.close(program, needed, point -> views.showing(point, index) == null);
         needed.or(switching);
+        refuseFixed(needed, index, window, "code uses");
+        return needed;
+    }
+
+    /** Reports the Sections that have to leave a Window and cannot. */
+    private void refuseFixed(BitSet needed, int index, Window window, String user) {
         needed.stream().mapToObj(program::section).forEach(section -> {
             if (section.placement().pane() < 0 && isPinnedIn(section, window)) {
                 findings.report(
                         Code.PIN_HIDDEN,
                         section.span(),
-                        "`" + section.name() + "` is pinned in the Window `" + window.name()
-                                + "`, and code uses it while that shows something else");
+                        "`" + section.name() + "` is pinned in the Window `" + window.name() + "`, and " + user
+                                + " it while that shows something else");
             } else if (section.placement().pane() >= 0
                     && views.windowOf(section) == index
                     && isInBase(section, window)) {
                 findings.report(
                         Code.REACHES_HIDDEN_PANE,
                         section.span(),
-                        "code uses `" + section.name() + "` while a `.with` hides its Pane");
+                        user + " `" + section.name() + "` while a `.with` hides its Pane");
             }
         });
-        return needed;
     }
 
     private boolean isInBase(Section section, Window window) {

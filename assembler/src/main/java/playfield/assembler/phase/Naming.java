@@ -1,9 +1,13 @@
 package playfield.assembler.phase;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Claim;
 import playfield.assembler.model.IntList;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
@@ -11,10 +15,13 @@ import playfield.assembler.model.Term;
 
 /** Follows names from Section to Section. */
 final class Naming {
+    private static final BitSet NONE = new BitSet();
+
     private Naming() {}
 
-    /** Adds to some Sections all that they name or run into, at the points that count, and so on from those. */
+    /** Adds to some Sections all that they name, follow by {@code .own} or run into, at the points that count, and so on from those. */
     static void close(Program program, BitSet sections, IntPredicate counts) {
+        Map<Integer, BitSet> followed = followed(program);
         var waiting = new IntList();
         sections.stream().forEach(waiting::add);
         IntConsumer add = section -> {
@@ -26,6 +33,7 @@ final class Naming {
         while (!waiting.isEmpty()) {
             Section section = program.section(waiting.pop());
             add.accept(program.chains().next(section.index()));
+            followed.getOrDefault(section.index(), NONE).stream().forEach(add);
             for (int point = section.first(); point < section.end(); point++) {
                 List<Term.Address> named = program.chunk(point).named();
                 for (int i = 0; i < named.size() && counts.test(point); i++) {
@@ -33,5 +41,21 @@ final class Naming {
                 }
             }
         }
+    }
+
+    /** By follower, the Sections whose addresses other code hands it. */
+    private static Map<Integer, BitSet> followed(Program program) {
+        Map<Integer, BitSet> followed = new HashMap<>();
+        for (int point = 0; point < program.pointCount() && !program.claims().isEmpty(); point++) {
+            Chunk chunk = program.chunk(point);
+            Claim claim = chunk.claim();
+            for (int follower : claim == null || !chunk.takesAddresses() ? List.<Integer>of() : claim.followers()) {
+                if (follower != chunk.section()) {
+                    BitSet sections = followed.computeIfAbsent(follower, absent -> new BitSet());
+                    chunk.named().forEach(named -> sections.set(named.section()));
+                }
+            }
+        }
+        return followed;
     }
 }

@@ -41,11 +41,11 @@ final class PaneRules {
         }
         program.links().entries().forEach(rules::entry);
         List<Links.Showing> showings = program.links().sites().showings();
-        showings.stream().filter(Links.Showing::restores).forEach(rules::exits);
-        showings.stream().map(Links.Showing::window).distinct().forEach(window -> {
-            rules.switchesBelowPanes(window, pruning);
-            rules.switchesInHandlers(window, pruning);
-        });
+        showings.stream().filter(showing -> showing.after() != Links.After.SAME).forEach(rules::exits);
+        showings.stream()
+                .map(Links.Showing::window)
+                .distinct()
+                .forEach(window -> rules.switchesBelowPanes(window, pruning));
     }
 
     private void names(int point) {
@@ -127,17 +127,15 @@ final class PaneRules {
     private void switchesBelowPanes(int window, Pruning pruning) {
         var called = new BitSet();
         for (Section section : pruning.kept()) {
-            for (int point = section.first(); point < section.end() && views.windowOf(section) == window; point++) {
+            for (int point = section.first(); point < section.end(); point++) {
                 Chunk chunk = program.chunk(point);
-                if (chunk.flow() == Flow.CALL
-                        && chunk.operand().section() >= 0
-                        && views.showing(point, window) == null) {
+                if (chunk.flow() == Flow.CALL && chunk.operand().section() >= 0 && needsWindowAfter(point, window)) {
                     called.set(chunk.operand().section());
                 }
             }
         }
         for (Links.Showing showing : showingsIn(trace.reach(called), window)) {
-            if (views.windowOf(sectionOf(showing)) != window) {
+            if (views.windowOf(sectionOf(showing)) != window && showing.after() != Links.After.PULLED) {
                 showing.report(
                         findings,
                         Code.SWITCHES_OWN_WINDOW,
@@ -148,21 +146,15 @@ final class PaneRules {
         }
     }
 
-    private void switchesInHandlers(int window, Pruning pruning) {
-        BitSet handlers = trace.reach(Hiding.handlers(program, pruning));
-        List<Links.Showing> inside = showingsIn(handlers, window);
-        boolean isShared =
-                (program.links().stream() == window && program.phasing().hasEdges())
-                        || program.links().sites().showings().stream()
-                                .anyMatch(other -> other.window() == window
-                                        && pruning.isKept(sectionOf(other).index())
-                                        && !handlers.get(sectionOf(other).index()));
-        for (Links.Showing showing : isShared ? inside : List.<Links.Showing>of()) {
-            showing.report(
-                    findings,
-                    Code.HANDLER_SWITCHES,
-                    "an interrupt handler reaches this, and it does not put back the state that the interrupted code had shown");
-        }
+    /** Whether the code after a point counts on a Pane: it has one of its own, or goes on under a {@code .with}. */
+    private boolean needsWindowAfter(int point, int window) {
+        Links.Showing showing = views.showing(point, window);
+        return showing == null
+                ? views.windowOf(program.section(program.chunk(point).section())) == window
+                : point + 1 < showing.end()
+                        && (showing.state() == Window.NO_STATE
+                                || showing.state()
+                                        != banking.windows().get(window).base());
     }
 
     private List<Links.Showing> showingsIn(BitSet sections, int window) {

@@ -47,7 +47,9 @@ public final class Residence {
         var views = new Views(program);
         PhaseRules.check(program, pruning, edges, trace.held(), findings);
         PaneRules.check(program, pruning, trace, views, findings);
-        hiding = new Hiding(program, pruning, sizes, views, loaded, findings);
+        var handlers = new Handlers(program, pruning, trace);
+        handlers.check(views, findings);
+        hiding = new Hiding(program, pruning, sizes, views, handlers, loaded, findings);
     }
 
     /** What the hardware holds stays in memory, with all that it names. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -24,6 +25,7 @@ import playfield.assembler.result.Build;
 import playfield.assembler.result.Location;
 import playfield.assembler.result.OutputFile;
 import playfield.assembler.result.Phases;
+import playfield.emulator.atari.Rom;
 
 /** Builds programs of several Phases for each Container, and runs them. */
 class PhasesTest {
@@ -68,10 +70,15 @@ class PhasesTest {
         Files.writeString(folder.resolve(name), text);
     }
 
-    private Example start(String project) throws IOException {
+    private Build build(String project) throws IOException {
         write("main.ngp", project);
         Build build = new Assembler().build(BuildRequest.of(folder));
         assertThat(FindingRenderer.render(build.findings())).isEmpty();
+        return build;
+    }
+
+    private Example start(String project) throws IOException {
+        Build build = build(project);
         OutputFile file = build.outputs().get(0);
         return new Example(
                 build, Computer.switchedOn().insert(file.name(), file.bytes().toArray()));
@@ -244,6 +251,95 @@ class PhasesTest {
                         .name())
                 .isEqualTo("second");
         assertThat(build.code().at(Location.of(shared))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"130xe, ext", "xegs64, switched"})
+    void aHandlersWithPutsBackWhatItInterrupted(String file, String window) throws IOException {
+        write("common.asm", COMMON + """
+                .export tick, wait
+                .section in music
+                song    .byte "M"
+                .ends
+                .section
+                heard   .res 1
+                .ends
+                .proc tick
+                        ldx #1
+                        sec
+                        .with music
+                        lda song-1,x
+                        adc #$FF
+                        dex
+                        bne @lost
+                        sta heard
+                @lost   jmp XITVBV
+                .endp
+                .proc wait
+                        lda #0
+                        sta heard
+                @spin   lda heard
+                        beq @spin
+                        jmp note
+                .endp
+                """);
+        write("one.asm", """
+                .proc inside, in level
+                        jsr wait
+                        lda #'L'
+                        jmp note
+                .endp
+                .proc entry
+                        jsr begin
+                        lda #7
+                        .root vbd
+                        ldx #>tick
+                        .root vbd
+                        ldy #<tick
+                        jsr SETVBV
+                        .with level
+                        jsr inside
+                        .transition two
+                .endp
+                """);
+        // Many frames pass while this is loaded.
+        String text = "0123456789".repeat(700);
+        write(
+                "two.asm",
+                ".section root\ntext .byte \"" + text + "\"\n.ends\n.proc entry\n jsr wait\n jmp halt\n.endp\n");
+        Example example = start("include \"atari/" + file + ".ngp\"\n" + TWO_PHASES.replace("then one", "")
+                + "panes in " + window + " { level, music }\n");
+        assertThat(notesAtHalt(example)).isEqualTo("MLM");
+        assertThat(example.computer().text(example.address("text"), text.length()))
+                .isEqualTo(text);
+    }
+
+    @Test
+    void aDisketteTurnsBasicOffBeforeItLoadsUnderIt() throws IOException {
+        write("main.asm", """
+                .section absolute at $A400
+                under   .byte "RAM"
+                .ends
+                .proc entry
+                        lda under
+                @spin   jmp @spin
+                .endp
+                """);
+        Build build = build(machine("800xl", "atr") + "modules { \"main.asm\" }");
+        // A BASIC that lets the disk boot, and whose start-up routine is the `rts` that fills it.
+        byte[] basic = new byte[0x2000];
+        Arrays.fill(basic, (byte) 0x60);
+        System.arraycopy(HexFormat.of().parseHex("00A0000500A0"), 0, basic, 0x1FFA, 6);
+        var computer = new Computer(Computer.config(Rom.builtIn(), new Rom(basic)))
+                .insert("main.atr", build.outputs().get(0).bytes().toArray());
+        int ramTop = 0x6A;
+        assertThat(computer.runTo(0x0706).peek(ramTop)).isEqualTo(0xA0);
+
+        computer.runTo(build.entry().orElseThrow());
+
+        assertThat(computer.text(0xA400, 3)).isEqualTo("RAM");
+        assertThat(computer.peek(ramTop)).isEqualTo(0xC0);
+        assertThat(computer.bytes(0x58, 2)).containsExactly(0x40, 0xBC);
     }
 
     @Test

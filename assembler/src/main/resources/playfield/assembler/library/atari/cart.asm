@@ -1,11 +1,13 @@
 ; An XEGS cartridge's driver. The number written to CARTSEL chooses the Bank at $8000.
-; Showing a Bank keeps every register and flag.
+; Showing a Bank keeps every register and flag. CARTSEL cannot be read, so its value goes to `cartBank` first.
 
 .driver stream switched
 .driver open openStream
 .driver read readByte
 .driver show switched showBank
 .driver showAt switched showBankInX
+.driver push switched pushBank
+.driver pull switched pullBank
 
 .macro openStream
         jsr cartOpen
@@ -19,13 +21,49 @@
         php
         pha
         lda #state
+        sta cartBank
         sta CARTSEL
         pla
         plp
 .endm
 
 .macro showBankInX
+        stx cartBank
         stx CARTSEL
+.endm
+
+; Both work on the byte under the saved flags, A and X.
+.macro pushBank
+        pha
+        php
+        pha
+        txa
+        pha
+        tsx
+        lda cartBank
+        sta $104,x
+        pla
+        tax
+        pla
+        plp
+.endm
+
+.macro pullBank
+        php
+        pha
+        txa
+        pha
+        tsx
+        lda $104,x
+        sta cartBank
+        sta CARTSEL
+        lda $103,x                      ; the flags take its place, to be pulled again
+        sta $104,x
+        pla
+        tax
+        pla
+        plp
+        plp
 .endm
 
 .section zeropage

@@ -8,6 +8,10 @@
 .driver showAt ext showBankInX
 .driver show os showRom
 .driver showAt os showRomInX
+.driver push ext pushPort
+.driver pull ext pullBank
+.driver push os pushPort
+.driver pull os pullRom
 
 .macro openStream
         jsr portbOpen
@@ -51,6 +55,50 @@
         jsr portbRom
         pla
         plp
+.endm
+
+; Both work on the byte under the saved flags, A and X.
+.macro pushPort
+        pha
+        php
+        pha
+        txa
+        pha
+        tsx
+        lda PORTB
+        sta $104,x
+        pla
+        tax
+        pla
+        plp
+.endm
+
+.macro pullBits mask
+        php
+        pha
+        txa
+        pha
+        tsx
+        lda $104,x
+        eor PORTB
+        and #mask
+        eor PORTB
+        sta PORTB
+        lda $103,x                      ; the flags take its place, to be pulled again
+        sta $104,x
+        pla
+        tax
+        pla
+        plp
+        plp
+.endm
+
+.macro pullBank
+        pullBits %11100
+.endm
+
+.macro pullRom
+        pullBits 1
 .endm
 
 .section zeropage
