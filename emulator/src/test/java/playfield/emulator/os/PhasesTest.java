@@ -104,7 +104,7 @@ class PhasesTest {
         int[] counts = {31, 40, 5, 17};
         for (int phase = 0; phase < counts.length; phase++) {
             String next = "p" + (phase + 1) % counts.length;
-            var source = new StringBuilder(".proc entry\n .transition " + next + "\n.endp\n");
+            var source = new StringBuilder(".proc entry\n sed\n .transition " + next + "\n.endp\n");
             expected.add(new HashMap<>());
             for (int i = 0; i < counts[phase]; i++) {
                 byte[] bytes = new byte[i == 0 ? 256 : i == 1 ? 1 : 17_000 / counts[phase] + random.nextInt(100)];
@@ -220,6 +220,7 @@ class PhasesTest {
                 .ends
                 .proc entry
                         jsr begin
+                        sed
                         .with left
                         jsr first
                         .with rows + 1

@@ -73,6 +73,7 @@ cartBank .res 1
 
 ; A is the unit, X and Y the offset, which may lie in a later unit.
 .proc cartOpen
+        cld
         stx cartAt
         tax
         dex

@@ -33,6 +33,7 @@ diskBuffer
 
 ; A is the unit, X and Y the offset. A sector that is already in the buffer is not read again.
 .proc diskOpen
+        cld
         stx diskIndex
         tax
         tya

@@ -108,6 +108,7 @@ portbState .res 1
 
 ; A is 0 for main memory, or 1 to 4 for a Bank.
 .proc portbBank
+        cld
         asl
         asl
         bne @bank
@@ -133,6 +134,7 @@ portbState .res 1
 
 ; A is the unit, X and Y the offset, which may lie in a later unit.
 .proc portbOpen
+        cld
         stx portbAt
         tax
         tya

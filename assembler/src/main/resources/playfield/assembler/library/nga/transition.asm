@@ -19,6 +19,7 @@ blocks  .res BATCH
 
 ; X and Y point at the Phase to enter. Rows follow it: a Phase that may be running, and where its Frame waits.
 .proc ngaTransition
+        cld
         stx ngaPointer
         sty ngaPointer+1
         ldy #0
