@@ -183,14 +183,6 @@ public final class Pokey implements Stateful {
         events.watch(cycle);
     }
 
-    /** Turns the making of sound on or off, which changes nothing that a program can see. */
-    public void setSoundEnabled(boolean enabled, long cycle) {
-        finish(cycle);
-        synthesizer.setEnabled(enabled);
-        voices.mix(cycle);
-        events.watch(cycle);
-    }
-
     /** Brings every part that lags up to {@code cycle}, and finishes the sound so far. Call it at least once a frame. */
     public void finish(long cycle) {
         catchUp(cycle);

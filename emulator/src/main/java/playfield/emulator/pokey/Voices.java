@@ -61,7 +61,7 @@ final class Voices implements Stateful {
 
     /** The timers, one bit each, whose pulses must come one by one and in order. */
     int watchedTimers() {
-        return filtered | filtered << 2 | (synthesizer.isEnabled() ? sounding : 0);
+        return filtered | filtered << 2 | sounding;
     }
 
     /** Whether a lagging timer must catch up before this control value. A player of samples changes only volumes. */
@@ -169,9 +169,6 @@ final class Voices implements Stateful {
     }
 
     void mix(long cycle) {
-        if (!synthesizer.isEnabled()) {
-            return;
-        }
         int high = (outputs ^ captured) | forced;
         int sum = 0;
         for (int channel = 0; channel < 4; channel++) {

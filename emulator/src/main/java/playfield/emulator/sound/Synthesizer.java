@@ -36,7 +36,6 @@ public final class Synthesizer implements Stateful {
     private long baseCycle;
     private long basePosition;
     private int sum;
-    private boolean enabled = true;
 
     public Synthesizer(double cyclesPerSecond) {
         samplesPerCycle = Math.round(SAMPLE_RATE / cyclesPerSecond * (1L << 32));
@@ -60,20 +59,8 @@ public final class Synthesizer implements Stateful {
         return impulses;
     }
 
-    public boolean isEnabled() {
-        return enabled;
-    }
-
-    /** While it is disabled, steps are ignored. */
-    public void setEnabled(boolean enable) {
-        enabled = enable;
-    }
-
     /** Changes the level by {@code change}, at a cycle since the last {@link #finish}. Steps may come in any order. */
     public void step(long cycle, int change) {
-        if (!enabled) {
-            return;
-        }
         long position = positionOf(Math.max(cycle, baseCycle));
         int first = (int) (position >> 32);
         int[] impulse = IMPULSES[(int) position >>> (32 - PHASE_BITS)];

@@ -54,13 +54,6 @@ class CatchUpTest {
         assertThat(Snapshot.of(lazy.pokey)).isEqualTo(Snapshot.of(eager.pokey));
     }
 
-    @Property(seed = "2", tries = 100)
-    void aProgramCannotTellWhetherSoundIsMade(@ForAll long seed) {
-        var mute = new PokeyRig();
-        mute.pokey.setSoundEnabled(false, 0);
-        assertThat(reads(mute, new Random(seed), false)).isEqualTo(reads(new PokeyRig(), new Random(seed), false));
-    }
-
     @Property(seed = "3", tries = 100)
     void aSnapshotReplaysToTheSameSound(@ForAll long seed) {
         var first = new PokeyRig();
