@@ -59,4 +59,13 @@ class EditingJourneyTest extends Journey {
         command("Save All");
         waitUntil("both are saved", () -> Files.readString(other).equals("; est\r\n"));
     }
+
+    @Test
+    void aShortLineMayMoveUpUnderTheStartOfASelection() throws IOException {
+        launch(file("p/a.asm", "; top\n; a long line\n; next\n;\n;\n; end\n"));
+        waitForText(".code-text", "end");
+        select("line\n; ne");
+        command("Delete Lines");
+        assertThat(text()).isEqualTo("; top\n;\n;\n; end\n");
+    }
 }

@@ -7,11 +7,13 @@ import javafx.event.Event;
 import javafx.event.EventDispatcher;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
+import javafx.scene.control.IndexRange;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualFlow;
+import org.fxmisc.richtext.Selection;
 import org.fxmisc.richtext.StyledTextArea;
 import org.jspecify.annotations.Nullable;
 import playfield.documents.TextFile;
@@ -92,6 +94,16 @@ public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
             replaceSelection(text.replace("\r\n", "\n").replace('\r', '\n'));
         }
         getUndoManager().preventMerge();
+    }
+
+    /** RichTextFX asks in the middle of an edit, when the selection may start past the end of the line that has moved up. */
+    @Override
+    @SuppressWarnings("rawtypes") // The method that this overrides declares it so.
+    public IndexRange getParagraphSelection(Selection selection, int line) {
+        boolean outdated = line == selection.getStartParagraphIndex()
+                && line < getParagraphs().size()
+                && selection.getStartColumnPosition() > getParagraphLength(line);
+        return outdated ? new IndexRange(0, 0) : super.getParagraphSelection(selection, line);
     }
 
     VirtualFlow<?, ?> flow() {

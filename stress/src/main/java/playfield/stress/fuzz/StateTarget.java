@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,45 +24,29 @@ import playfield.workspace.launch.MachineKind;
 import playfield.workspace.launch.Program;
 
 /**
- * Loads a save state. An input is tried as the file itself, and as what the file holds inside its gzip, whose checksum
- * would otherwise turn nearly everything away.
+ * Loads a save state. An input is tried as the file itself, as what the file holds inside its gzip, whose checksum would
+ * otherwise turn nearly everything away, and as the value of one field.
  */
 final class StateTarget implements Target {
     private static final int HEADER = "Playfield state\n".length() + 1;
-    private static final int LONGEST_SEED_FIELD = 64;
+    private static final int LARGEST_FIELD = 64;
 
     private final Machine machine = atari();
     private final Snapshot start = machine.snapshot();
     private final byte[] header = Arrays.copyOf(machine.saveState(), HEADER);
 
-    /** A state may leave fields out, so each small one is a seed of its own. */
+    private final List<byte[]> oneFieldStates = oneFieldStates();
+
     @Override
     public List<byte[]> seeds() throws IOException {
-        byte[] file = machine.saveState();
-        List<byte[]> seeds = new ArrayList<>();
-        try (var in = new DataInputStream(new GZIPInputStream(new ByteArrayInputStream(file, HEADER, file.length)))) {
-            String name = in.readUTF();
-            for (int left = in.readInt(); left > 0; left--) {
-                var seed = new ByteArrayOutputStream();
-                var out = new DataOutputStream(seed);
-                out.writeUTF(name);
-                out.writeInt(1);
-                out.writeUTF(in.readUTF());
-                int length = in.readInt();
-                out.writeInt(length);
-                out.write(in.readNBytes(length));
-                if (length <= LONGEST_SEED_FIELD) {
-                    seeds.add(seed.toByteArray());
-                }
-            }
-        }
-        seeds.add(wrapped(seeds.get(0)));
-        return seeds;
+        return List.of(
+                oneFieldStates.get(0), wrapped(oneFieldStates.get(0)), new byte[] {0, 1}, new byte[] {9, -1, -1, -1, -1
+                });
     }
 
     @Override
     public void read(byte[] input) throws IOException {
-        for (byte[] file : List.of(input, wrapped(input))) {
+        for (byte[] file : List.of(input, wrapped(input), wrapped(withField(input)))) {
             try {
                 machine.loadState(file);
                 machine.runFrameUntil(machine.cycles() + 2000);
@@ -70,6 +55,43 @@ final class StateTarget implements Target {
                 Target.require(refused.getMessage() != null, "a refusal says why");
             }
         }
+    }
+
+    /** The first byte chooses a field, and the rest are its last bytes. */
+    private byte[] withField(byte[] input) {
+        if (input.length == 0) {
+            return input;
+        }
+        byte[] state =
+                oneFieldStates.get((input[0] & 0xFF) % oneFieldStates.size()).clone();
+        int length = Math.min(input.length - 1, Long.BYTES);
+        System.arraycopy(input, 1, state, state.length - length, length);
+        return state;
+    }
+
+    /** A state may leave fields out, so each small one makes a state of its own. */
+    private List<byte[]> oneFieldStates() {
+        byte[] file = machine.saveState();
+        List<byte[]> states = new ArrayList<>();
+        try (var in = new DataInputStream(new GZIPInputStream(new ByteArrayInputStream(file, HEADER, file.length)))) {
+            String name = in.readUTF();
+            for (int left = in.readInt(); left > 0; left--) {
+                var state = new ByteArrayOutputStream();
+                var out = new DataOutputStream(state);
+                out.writeUTF(name);
+                out.writeInt(1);
+                out.writeUTF(in.readUTF());
+                int length = in.readInt();
+                out.writeInt(length);
+                out.write(in.readNBytes(length));
+                if (length <= LARGEST_FIELD) {
+                    states.add(state.toByteArray());
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return states;
     }
 
     private byte[] wrapped(byte[] content) throws IOException {
