@@ -60,6 +60,10 @@ final class Verdict {
         stage(silences.unused());
         shown.removeIf(finding ->
                 !finding.stopsBuild() && treatments.get(finding.code().id()) == Treatment.OFF);
+        return shown.isEmpty() ? List.of() : inSourceOrder(table);
+    }
+
+    private List<Finding> inSourceOrder(SymbolTable table) {
         Map<SourceFile, Integer> order = new HashMap<>();
         for (SourceFile file : table.files()) {
             order.putIfAbsent(file, order.size());

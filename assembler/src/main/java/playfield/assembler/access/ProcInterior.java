@@ -11,6 +11,7 @@ import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Program;
+import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Notation;
@@ -29,18 +30,24 @@ public final class ProcInterior {
 
     public static void check(Program program, Sizes sizes, Findings findings) {
         var interior = new ProcInterior(program, sizes, findings);
-        for (int point = 0; point < program.pointCount(); point++) {
+        for (Section section : program.sections()) {
+            interior.statements(section);
+        }
+    }
+
+    private void statements(Section section) {
+        for (int point = section.first(); point < section.end(); point++) {
             Chunk chunk = program.chunk(point);
             if (chunk.takesAddresses()) {
-                for (Term.Address named : chunk.named()) {
-                    interior.taking(chunk, named);
+                for (int i = 0; i < chunk.named().size(); i++) {
+                    taking(chunk, chunk.named().get(i));
                 }
             } else if (chunk.goesToOperand()) {
-                interior.jump(chunk);
+                jump(chunk);
             } else if (chunk.writesOperand()
                     && chunk.shape() == OperandShape.DIRECT
                     && chunk.operand().section() >= 0) {
-                interior.store(point, chunk);
+                store(point, chunk);
             }
         }
     }

@@ -38,9 +38,13 @@ public final class ReadOnly {
                         section.span(),
                         "`" + section.name() + "` only reserves memory, so `readonly` leaves it without any contents");
             }
-            for (int point = section.first(); point < section.end(); point++) {
-                statement(program, program.chunk(point), findings);
-            }
+            statements(program, section, findings);
+        }
+    }
+
+    private void statements(Program program, Section section, Findings findings) {
+        for (int point = section.first(); point < section.end(); point++) {
+            statement(program, program.chunk(point), findings);
         }
     }
 

@@ -69,9 +69,14 @@ final class ShadowedColours {
             return;
         }
         BitSet repeated = repeatedPoints();
-        suspects.removeIf(store -> repeated.get(store.point()));
-        if (!suspects.isEmpty() && !holdsOsOff()) {
-            for (Store store : suspects) {
+        List<Store> once = new ArrayList<>();
+        for (Store store : suspects) {
+            if (!repeated.get(store.point())) {
+                once.add(store);
+            }
+        }
+        if (!once.isEmpty() && !holdsOsOff()) {
+            for (Store store : once) {
                 program.chunk(store.point())
                         .report(
                                 findings,
@@ -105,40 +110,49 @@ final class ShadowedColours {
     /** The points that may run more than once: those in loops, in Roots, and in all that they or a jump lead to. */
     private BitSet repeatedPoints() {
         var repeated = new BitSet();
+        var wholly = new BitSet();
         var waiting = new IntList();
         for (Section section : passes.pruning().kept()) {
             if (passes.pruning().isRoot(section.index()) || program.chains().head(section.index()) != section.index()) {
                 waiting.add(section.index());
+            } else if (!wholly.get(section.index())) {
+                repeatLoops(section, repeated, waiting);
             }
-            for (int point = section.end() - 1, loopStart = point + 1; point >= section.first(); point--) {
-                Chunk chunk = program.chunk(point);
-                for (int i = 0; i < chunk.named().size(); i++) {
-                    Term.Address named = chunk.named().get(i);
-                    if (named.section() == section.index()) {
-                        loopStart = Math.min(loopStart, program.point(named));
-                    } else if (chunk.flow() != Flow.CALL || point >= loopStart) {
-                        waiting.add(named.section());
-                    }
-                }
-                if (point >= loopStart) {
-                    repeated.set(point);
-                }
-            }
-        }
-        var spread = new BitSet();
-        while (!waiting.isEmpty()) {
-            Section section = program.section(waiting.pop());
-            if (!spread.get(section.index())) {
-                spread.set(section.index());
-                repeated.set(section.first(), section.end());
-                for (int point = section.first(); point < section.end(); point++) {
-                    List<Term.Address> named = program.chunk(point).named();
-                    for (int i = 0; i < named.size(); i++) {
-                        waiting.add(named.get(i).section());
-                    }
+            while (!waiting.isEmpty()) {
+                int index = waiting.pop();
+                if (!wholly.get(index)) {
+                    wholly.set(index);
+                    repeatAll(program.section(index), repeated, waiting);
                 }
             }
         }
         return repeated;
+    }
+
+    private void repeatLoops(Section section, BitSet repeated, IntList ledTo) {
+        for (int point = section.end() - 1, loopStart = point + 1; point >= section.first(); point--) {
+            Chunk chunk = program.chunk(point);
+            for (int i = 0; i < chunk.named().size(); i++) {
+                Term.Address named = chunk.named().get(i);
+                if (named.section() == section.index()) {
+                    loopStart = Math.min(loopStart, program.point(named));
+                } else if (chunk.flow() != Flow.CALL || point >= loopStart) {
+                    ledTo.add(named.section());
+                }
+            }
+            if (point >= loopStart) {
+                repeated.set(point);
+            }
+        }
+    }
+
+    private void repeatAll(Section section, BitSet repeated, IntList ledTo) {
+        repeated.set(section.first(), section.end());
+        for (int point = section.first(); point < section.end(); point++) {
+            List<Term.Address> named = program.chunk(point).named();
+            for (int i = 0; i < named.size(); i++) {
+                ledTo.add(named.get(i).section());
+            }
+        }
     }
 }

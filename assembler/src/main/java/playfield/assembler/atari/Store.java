@@ -23,24 +23,30 @@ record Store(int point, int address, @Nullable Term value) {
     /** Those of the kept code that write to the OS's variables or the chips. */
     static List<Store> allIn(Passes passes) {
         List<Store> stores = new ArrayList<>();
-        @Nullable Term[] loaded = new Term[REGISTERS.length()];
         for (Section section : passes.pruning().kept()) {
-            for (int point = section.first(); section.hasCode() && point <= section.end(); point++) {
-                Chunk chunk = passes.program().chunk(point);
-                int stored = register(chunk.mnemonic(), "st");
-                int changed = register(chunk.mnemonic(), "ld");
-                if (chunk.writesOperand() && isOutsideProgram(chunk.operand(), passes)) {
-                    Term value = stored >= 0 && chunk.shape() == OperandShape.DIRECT ? loaded[stored] : null;
-                    stores.add(new Store(point, (int) passes.addresses().value(chunk.operand()), value));
-                }
-                if (changed >= 0) {
-                    loaded[changed] = chunk.shape() == OperandShape.IMMEDIATE ? chunk.operand() : null;
-                } else if (stored < 0) {
-                    Arrays.fill(loaded, null);
-                }
+            if (section.hasCode()) {
+                addThoseOf(section, passes, stores);
             }
         }
         return stores;
+    }
+
+    private static void addThoseOf(Section section, Passes passes, List<Store> stores) {
+        @Nullable Term[] loaded = new Term[REGISTERS.length()];
+        for (int point = section.first(); point < section.end(); point++) {
+            Chunk chunk = passes.program().chunk(point);
+            int stored = register(chunk.mnemonic(), "st");
+            int changed = register(chunk.mnemonic(), "ld");
+            if (chunk.writesOperand() && isOutsideProgram(chunk.operand(), passes)) {
+                Term value = stored >= 0 && chunk.shape() == OperandShape.DIRECT ? loaded[stored] : null;
+                stores.add(new Store(point, (int) passes.addresses().value(chunk.operand()), value));
+            }
+            if (changed >= 0) {
+                loaded[changed] = chunk.shape() == OperandShape.IMMEDIATE ? chunk.operand() : null;
+            } else if (stored < 0) {
+                Arrays.fill(loaded, null);
+            }
+        }
     }
 
     private static int register(@Nullable Mnemonic mnemonic, String verb) {

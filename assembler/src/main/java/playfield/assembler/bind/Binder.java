@@ -194,25 +194,30 @@ public final class Binder {
     /** The Symbol that a name means, or null if there is none, which is reported. */
     public @Nullable Symbol symbol(Expr.Name name, Frame frame) {
         Symbol symbol = table.meaning(frame.module(), name);
-        if (symbol == null
-                && !table.modules()
-                        .get(frame.module())
-                        .references()
-                        .get(name.reference())
-                        .isLocal()) {
-            MacroUse.explain(unresolved.name(frame.module(), name), frame.use());
+        if (symbol == null) {
+            reportUnresolved(name, frame);
         }
         return symbol;
     }
 
-    private Term name(Expr.Name name, Frame frame) {
-        Term given = table.meaning(frame.module(), name) == null ? given(name, frame) : null;
-        if (given != null) {
-            return given;
+    private void reportUnresolved(Expr.Name name, Frame frame) {
+        if (!table.modules()
+                .get(frame.module())
+                .references()
+                .get(name.reference())
+                .isLocal()) {
+            MacroUse.explain(unresolved.name(frame.module(), name), frame.use());
         }
-        Symbol symbol = symbol(name, frame);
+    }
+
+    private Term name(Expr.Name name, Frame frame) {
+        Symbol symbol = table.meaning(frame.module(), name);
         if (symbol == null) {
-            return Term.Broken.TERM;
+            Term given = given(name, frame);
+            if (given == null) {
+                reportUnresolved(name, frame);
+            }
+            return given == null ? Term.Broken.TERM : given;
         }
         return switch (symbol.kind()) {
             case LABEL, PROC, TEMPORARY, LOCAL_LABEL, REGION -> values.get(symbol.id());

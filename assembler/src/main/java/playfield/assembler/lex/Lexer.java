@@ -11,7 +11,6 @@ import playfield.assembler.source.Span;
 public final class Lexer {
     public static final int MAX_TOKENS = 1_000_000;
 
-    private static final List<TokenKind> KINDS = List.of(TokenKind.values());
     private static final String ESCAPES = "\\\"'nt0";
     private static final String ESCAPED = "\\\"'\n\t\0";
     private static final String NOT_UTF8 = "this file is not UTF-8 text; save it as UTF-8";
@@ -21,6 +20,11 @@ public final class Lexer {
     private final SourceFile file;
     private final String text;
     private final Findings findings;
+
+    /** A copy of the line, from {@link #lineStart}: until the JIT has run, an array is far quicker than a string. */
+    private char[] characters = new char[128];
+
+    private int lineStart;
     private int at;
     private int end;
 
@@ -32,10 +36,9 @@ public final class Lexer {
 
     /** Adds a line's tokens to a list, and gives the offset at which its comment starts or else the line ends. */
     public int scan(int line, List<Token> into) {
-        at = file.lineStart(line);
-        end = file.lineEnd(line);
+        load(line);
         while (at < end) {
-            char c = text.charAt(at);
+            char c = characters[at - lineStart];
             if (c == ' ' || c == '\t') {
                 at++;
             } else if (c == ';') {
@@ -57,6 +60,16 @@ public final class Lexer {
             }
         }
         return at;
+    }
+
+    private void load(int line) {
+        lineStart = file.lineStart(line);
+        at = lineStart;
+        end = file.lineEnd(line);
+        if (characters.length < end - at) {
+            characters = new char[Math.max(end - at, 2 * characters.length)];
+        }
+        text.getChars(at, end, characters, 0);
     }
 
     /**
@@ -105,11 +118,10 @@ public final class Lexer {
 
     private Token symbol(char first) {
         int start = at;
-        for (int i = 0; i < KINDS.size(); i++) {
-            String symbol = KINDS.get(i).symbol();
-            if (!symbol.isEmpty() && symbol.charAt(0) == first && text.startsWith(symbol, at)) {
-                at += symbol.length();
-                return token(KINDS.get(i), start);
+        for (TokenKind kind : TokenKind.symbolsFrom(first)) {
+            if (kind.symbol().length() == 1 || text.startsWith(kind.symbol(), at)) {
+                at += kind.symbol().length();
+                return token(kind, start);
             }
         }
         int codePoint = text.codePointAt(at);
@@ -261,13 +273,13 @@ public final class Lexer {
     }
 
     private void skipWord() {
-        while (isLetter(peek(0)) || isDigit(peek(0))) {
+        while (at < end && (isLetter(characters[at - lineStart]) || isDigit(characters[at - lineStart]))) {
             at++;
         }
     }
 
     private char peek(int ahead) {
-        return at + ahead < end ? text.charAt(at + ahead) : '\n';
+        return at + ahead < end ? characters[at + ahead - lineStart] : '\n';
     }
 
     private static boolean isLetter(char c) {

@@ -1,5 +1,7 @@
 package playfield.assembler.lex;
 
+import java.util.Arrays;
+
 /** The sorts of token. */
 public enum TokenKind {
     /** An identifier, or several joined by dots. */
@@ -50,10 +52,28 @@ public enum TokenKind {
     OPEN_BRACKET("["),
     CLOSE_BRACKET("]");
 
+    private static final TokenKind[][] BY_FIRST_CHARACTER = new TokenKind[128][0];
+
+    static {
+        for (TokenKind kind : values()) {
+            if (!kind.symbol.isEmpty()) {
+                char first = kind.symbol.charAt(0);
+                TokenKind[] kinds = Arrays.copyOf(BY_FIRST_CHARACTER[first], BY_FIRST_CHARACTER[first].length + 1);
+                kinds[kinds.length - 1] = kind;
+                BY_FIRST_CHARACTER[first] = kinds;
+            }
+        }
+    }
+
     private final String symbol;
 
     TokenKind(String symbol) {
         this.symbol = symbol;
+    }
+
+    /** The symbols that start with a character, each ahead of its prefixes. */
+    static TokenKind[] symbolsFrom(char first) {
+        return BY_FIRST_CHARACTER[first < BY_FIRST_CHARACTER.length ? first : 0];
     }
 
     /** How it is spelled, or nothing if it has many spellings. */

@@ -16,6 +16,7 @@ import playfield.assembler.source.Span;
  * @param terms an instruction's operand, a data statement's items, a reservation's size, or a dispatch's targets
  * @param named the positions whose addresses the terms depend on
  * @param alternatives what {@code .alt} lets an instruction become, or null
+ * @param operand the first of the terms, which most passes ask for; broken where there is none
  */
 public record Chunk(
         Kind kind,
@@ -27,7 +28,33 @@ public record Chunk(
         List<Term> terms,
         List<Term.Address> named,
         @Nullable Claim claim,
-        @Nullable List<Mnemonic> alternatives) {
+        @Nullable List<Mnemonic> alternatives,
+        Term operand) {
+    public Chunk(
+            Kind kind,
+            int section,
+            Span span,
+            @Nullable MacroUse expansion,
+            @Nullable Mnemonic mnemonic,
+            OperandShape shape,
+            List<Term> terms,
+            List<Term.Address> named,
+            @Nullable Claim claim,
+            @Nullable List<Mnemonic> alternatives) {
+        this(
+                kind,
+                section,
+                span,
+                expansion,
+                mnemonic,
+                shape,
+                terms,
+                named,
+                claim,
+                alternatives,
+                terms.isEmpty() ? Term.Broken.TERM : terms.get(0));
+    }
+
     public enum Kind {
         INSTRUCTION,
         DISPATCH,
@@ -48,11 +75,6 @@ public record Chunk(
 
     public Flow flow() {
         return mnemonic != null ? mnemonic.flow() : kind == Kind.DISPATCH ? Flow.JUMP : Flow.NEXT;
-    }
-
-    /** The operand of an instruction or the size of a reservation; broken where there is none. */
-    public Term operand() {
-        return terms.isEmpty() ? Term.Broken.TERM : terms.get(0);
     }
 
     /** Whether it is a branch, a jump or a call that goes straight to its operand. */

@@ -19,6 +19,7 @@ import playfield.assembler.syntax.Definition;
 public final class Program {
     private final SymbolTable symbols;
     private final List<Section> sections;
+    private final Section[] sectionByIndex;
     private final Chunk[] chunks;
     private final int[] labelPoints;
     private final Term[] values;
@@ -60,6 +61,7 @@ public final class Program {
         this.allPhases = symbols.project().phasing().all();
         this.symbols = symbols;
         this.sections = List.copyOf(sections);
+        this.sectionByIndex = sections.toArray(new Section[0]);
         this.chunks = chunks.toArray(new Chunk[0]);
         this.labelPoints = labelPoints.toArray();
         this.values = values.toArray(new Term[0]);
@@ -118,7 +120,7 @@ public final class Program {
     }
 
     public Section section(int index) {
-        return sections.get(index);
+        return sectionByIndex[index];
     }
 
     public int pointCount() {

@@ -19,6 +19,10 @@ public final class Cursor {
     private final Lexer lexer;
     private final List<Token> tokens = new ArrayList<>();
     private int at;
+
+    /** The token at {@link #at}, which the parsers ask for many times over. */
+    private Token current = new Token(TokenKind.END, 0, 0, 0);
+
     private @Nullable Token subject;
 
     public Cursor(SourceFile file, Findings findings) {
@@ -40,6 +44,7 @@ public final class Cursor {
         int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).end();
         tokens.add(new Token(TokenKind.END, end, end, 0));
         at = 0;
+        current = tokens.get(0);
         subject = null;
     }
 
@@ -56,7 +61,7 @@ public final class Cursor {
     }
 
     public Token peek() {
-        return tokens.get(at);
+        return current;
     }
 
     public Token peek(int ahead) {
@@ -64,13 +69,15 @@ public final class Cursor {
     }
 
     public Token next() {
-        Token token = peek();
-        at = Math.min(at + 1, tokens.size() - 1);
+        Token token = current;
+        if (token.kind() != TokenKind.END) {
+            current = tokens.get(++at);
+        }
         return token;
     }
 
     public boolean at(TokenKind kind) {
-        return peek().kind() == kind;
+        return current.kind() == kind;
     }
 
     public boolean atEnd() {

@@ -45,11 +45,14 @@ public final class ExpressionParser {
     /** One item of a list: an expression, or a pack that is spread. */
     Expr item() {
         Token name = cursor.peek();
-        Token dots = cursor.peek(1);
-        if (name.kind() == TokenKind.NAME && dots.kind() == TokenKind.ELLIPSIS && dots.start() == name.end()) {
+        if (name.kind() == TokenKind.NAME
+                && cursor.peek(1).kind() == TokenKind.ELLIPSIS
+                && cursor.peek(1).start() == name.end()) {
             cursor.next();
-            cursor.next();
-            return new Expr.Spread(names.use(name.start(), name.end()), name.start(), dots.end());
+            return new Expr.Spread(
+                    names.use(name.start(), name.end()),
+                    name.start(),
+                    cursor.next().end());
         }
         Expr value = expression();
         if (cursor.at(TokenKind.ELLIPSIS)) {
@@ -59,7 +62,14 @@ public final class ExpressionParser {
     }
 
     List<Expr> items() {
+        Expr first = item();
+        return cursor.accept(TokenKind.COMMA) ? itemsAfter(first) : List.of(first);
+    }
+
+    /** The whole of a list whose first item and comma have been taken. */
+    List<Expr> itemsAfter(Expr first) {
         List<Expr> items = new ArrayList<>();
+        items.add(first);
         do {
             items.add(item());
         } while (cursor.accept(TokenKind.COMMA));

@@ -1,6 +1,5 @@
 package playfield.assembler.parse;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +60,7 @@ final class OperationParser {
             throw cursor.fail(Code.MISSING_VALUE, "`:` joins no instructions; give each a line of its own");
         } else if (mnemonic != null
                 && mnemonic.access().writes()
+                && next.kind() == TokenKind.LOCAL
                 && cursor.text(next).equals("@")
                 && cursor.peek(1).kind() == TokenKind.END
                 && module.cpu.select(mnemonic, OperandShape.NONE, false) != null) {
@@ -111,9 +111,7 @@ final class OperationParser {
                     "an operand does not step its index; write `" + (step == TokenKind.PLUS ? "in" : "de") + register
                             + "` on the next line");
         }
-        List<Expr> all = new ArrayList<>(List.of(first));
-        all.addAll(module.expressions.items());
-        return List.copyOf(all);
+        return module.expressions.itemsAfter(first);
     }
 
     private void warnOfGrouping(Expr operand, Token index) {

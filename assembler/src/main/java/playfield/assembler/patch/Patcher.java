@@ -44,14 +44,18 @@ public final class Patcher {
         Map<Integer, byte[]> bytes = new HashMap<>();
         for (Section section : program.sections()) {
             if (section.hasBytes() && addresses.isPlaced(section)) {
-                byte[] into = new byte[sizes.size(section)];
-                for (int point = section.first(); point < section.end(); point++) {
-                    patcher.statement(point, into);
-                }
-                bytes.put(section.index(), into);
+                bytes.put(section.index(), patcher.bytesOf(section));
             }
         }
         return new Image(bytes);
+    }
+
+    private byte[] bytesOf(Section section) {
+        byte[] into = new byte[sizes.size(section)];
+        for (int point = section.first(); point < section.end(); point++) {
+            statement(point, into);
+        }
+        return into;
     }
 
     private void statement(int point, byte[] into) {

@@ -1,6 +1,5 @@
 package playfield.assembler.phase;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,7 +19,9 @@ import playfield.assembler.result.Phases;
 public record Edge(int from, int to) {
     /** The cold start first, then by Phase. */
     static List<Edge> taken(Program program, Pruning pruning) {
-        Set<Edge> edges = new TreeSet<>(Comparator.comparingInt(Edge::from).thenComparingInt(Edge::to));
+        // The class-data archive cannot hold what Comparator's factories make, and every build comes here.
+        Set<Edge> edges =
+                new TreeSet<>((one, other) -> one.from != other.from ? one.from - other.from : one.to - other.to);
         if (RunTime.hasColdStart(program.target())) {
             edges.add(new Edge(Phases.Edge.COLD_START, program.phasing().first()));
         }

@@ -69,10 +69,7 @@ final class Occupancy {
     /** The first of some bytes that is not to be had, or -1. */
     int obstacle(int start, int size, @Nullable Footprint footprint) {
         Footprint cleared = null;
-        for (int at = start; at < start + size; at++) {
-            if (!taken.get(at)) {
-                continue;
-            }
+        for (int at = taken.nextSetBit(start); at >= 0 && at < start + size; at = taken.nextSetBit(at + 1)) {
             if (footprint == null || alwaysTaken.get(at)) {
                 return at;
             }

@@ -14,8 +14,9 @@ import playfield.assembler.source.Notation;
  * What is placed as one: a Section, or the kept Procs of a chain.
  *
  * @param offsets where each member starts, and last the size of the whole
+ * @param head the first member
  */
-record Piece(List<Section> members, List<Integer> offsets) {
+record Piece(List<Section> members, List<Integer> offsets, Section head, int size, boolean isZeroPage) {
     /** In Project order. */
     static List<Piece> all(Program program, Pruning pruning, Sizes sizes) {
         var followers = new BitSet();
@@ -35,35 +36,21 @@ record Piece(List<Section> members, List<Integer> offsets) {
 
     private static Piece from(Section head, Program program, Sizes sizes) {
         List<Section> members = new ArrayList<>(1);
-        List<Integer> offsets = new ArrayList<>(List.of(0));
+        List<Integer> offsets = new ArrayList<>(2);
+        offsets.add(0);
         int size = 0;
+        boolean isZeroPage = false;
         for (int member = head.index(); member >= 0; member = program.chains().next(member)) {
             members.add(program.section(member));
             size = Sizes.sum(size, sizes.size(program.section(member)));
             offsets.add(size);
+            isZeroPage |= program.section(member).isZeroPage();
         }
-        return new Piece(members, offsets);
-    }
-
-    Section head() {
-        return members.get(0);
-    }
-
-    int size() {
-        return offsets.get(members.size());
+        return new Piece(members, offsets, head, size, isZeroPage);
     }
 
     int size(int member) {
         return offsets.get(member + 1) - offsets.get(member);
-    }
-
-    boolean isZeroPage() {
-        for (Section member : members) {
-            if (member.isZeroPage()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Its name and size, as a message gives them. */

@@ -32,8 +32,8 @@ final class Spaces {
     /** The answer is shared between pieces, and must not be changed. */
     BitSet of(Piece piece) {
         PhaseSet phases = residence.phases(piece.head());
-        for (Section follower : piece.members().subList(1, piece.members().size())) {
-            phases = phases.plus(residence.phases(follower));
+        for (int follower = 1; follower < piece.members().size(); follower++) {
+            phases = phases.plus(residence.phases(piece.members().get(follower)));
         }
         int index = piece.head().placement().pane();
         if (index < 0) {

@@ -54,8 +54,8 @@ public final class Sizer implements Evaluator.Positions {
             Program program, Map<Integer, Rewrite> rewrites, Findings findings, Cancellation cancellation) {
         var sizer = new Sizer(program, findings);
         var forms = new Forms(program, findings);
-        for (int point = 0; point < program.pointCount(); point++) {
-            sizer.sizes[point] = sizer.firstSize(point, forms);
+        for (Section section : program.sections()) {
+            sizer.giveFirstSizes(section, forms);
         }
         for (Map.Entry<Integer, Rewrite> rewrite : rewrites.entrySet()) {
             sizer.sizes[rewrite.getKey()] = rewrite.getValue().bytes().size();
@@ -72,6 +72,12 @@ public final class Sizer implements Evaluator.Positions {
         var result = new Sizes(program, sizer.offsets, sizer.opcodes, sizer.lengthened, rewrites);
         checkDeclarations(program, result, findings);
         return result;
+    }
+
+    private void giveFirstSizes(Section section, Forms forms) {
+        for (int point = section.first(); point < section.end(); point++) {
+            sizes[point] = firstSize(point, forms);
+        }
     }
 
     private int firstSize(int point, Forms forms) {

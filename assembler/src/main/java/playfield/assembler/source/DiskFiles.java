@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** The real file system. */
 final class DiskFiles implements SourceFiles {
@@ -16,10 +17,11 @@ final class DiskFiles implements SourceFiles {
 
     @Override
     public byte[] readBytes(Path path) throws IOException {
-        if (Files.size(path) > MAX_MEGABYTES << 20) {
+        BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+        if (file.size() > MAX_MEGABYTES << 20) {
             throw new IOException("it is larger than " + MAX_MEGABYTES + " MB");
         }
-        if (!Files.isRegularFile(path)) {
+        if (!file.isRegularFile()) {
             throw new IOException("it is not an ordinary file");
         }
         return Files.readAllBytes(path);

@@ -28,7 +28,8 @@ public final class Library {
         if (known != null) {
             return Optional.of(known);
         }
-        try (InputStream in = Library.class.getResourceAsStream(ROOT + name)) {
+        // Asking the class would search every module of the JDK first.
+        try (InputStream in = Library.class.getModule().getResourceAsStream(ROOT + name)) {
             if (in != null) {
                 READ.put(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
             }

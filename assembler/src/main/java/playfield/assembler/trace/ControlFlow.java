@@ -23,10 +23,12 @@ final class ControlFlow {
     private final Program program;
     private final Sizes sizes;
     private final Graph.Edges pointEdges = new Graph.Edges();
-    private final Graph.Edges callEdges = new Graph.Edges();
     private final Graph.Edges sectionEdges = new Graph.Edges();
 
     final Patches patches;
+
+    /** The edges of {@link #calls}, in no order. */
+    final Graph.Edges callEdges = new Graph.Edges();
 
     /** From each point to those that may run just before it, a routine's callers included. */
     final Graph predecessors;
@@ -52,10 +54,8 @@ final class ControlFlow {
             if (pruning.isRoot(section.index()) && !program.isAdded(section)) {
                 unbidden.set(section.index());
             }
-            for (int point = section.first();
-                    point < section.end() && (section.hasCode() || section.isProc());
-                    point++) {
-                statement(point, section);
+            if (section.hasCode() || section.isProc()) {
+                statements(section);
             }
             if (program.isCell(section.index()) && slot(section.index()).isVector()) {
                 throughSlot(section.first(), section.index());
@@ -104,6 +104,12 @@ final class ControlFlow {
     private void throughSlot(int point, int cell) {
         for (Term.Address implementation : slot(cell).implementations().values()) {
             edge(point, program.point(implementation), false);
+        }
+    }
+
+    private void statements(Section section) {
+        for (int point = section.first(); point < section.end(); point++) {
+            statement(point, section);
         }
     }
 

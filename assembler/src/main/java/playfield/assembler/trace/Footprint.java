@@ -41,8 +41,10 @@ public final class Footprint {
     }
 
     private static BitSet union(BitSet first, BitSet second) {
-        var union = (BitSet) first.clone();
-        union.or(second);
+        // Starting from the longer saves growing the copy.
+        boolean firstIsLonger = first.length() >= second.length();
+        var union = (BitSet) (firstIsLonger ? first : second).clone();
+        union.or(firstIsLonger ? second : first);
         return union;
     }
 }

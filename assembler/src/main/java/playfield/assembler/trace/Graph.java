@@ -18,6 +18,18 @@ final class Graph {
             to.add(target);
         }
 
+        int size() {
+            return from.size();
+        }
+
+        int source(int edge) {
+            return from.get(edge);
+        }
+
+        int target(int edge) {
+            return to.get(edge);
+        }
+
         Graph forwards(int nodes) {
             return new Graph(nodes, from, to);
         }

@@ -18,16 +18,18 @@ final class Patches {
 
     Patches(Program program, Pruning pruning, Sizes sizes) {
         for (Section section : pruning.kept()) {
-            for (int point = section.first(); point < section.end(); point++) {
-                Chunk store = program.chunk(point);
-                int target = store.operand().section();
-                if (store.writesOperand()
-                        && target >= 0
-                        && program.section(target).hasCode()) {
-                    long offset = sizes.offsetOf(store.operand());
-                    int patched = sizes.pointAt(target, offset);
-                    add(patched, program.chunk(patched), offset == sizes.offset(patched));
-                }
+            addStoresOf(section, program, sizes);
+        }
+    }
+
+    private void addStoresOf(Section section, Program program, Sizes sizes) {
+        for (int point = section.first(); point < section.end(); point++) {
+            Chunk store = program.chunk(point);
+            int target = store.writesOperand() ? store.operand().section() : -1;
+            if (target >= 0 && program.section(target).hasCode()) {
+                long offset = sizes.offsetOf(store.operand());
+                int patched = sizes.pointAt(target, offset);
+                add(patched, program.chunk(patched), offset == sizes.offset(patched));
             }
         }
     }

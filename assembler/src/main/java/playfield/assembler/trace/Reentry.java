@@ -35,13 +35,14 @@ final class Reentry {
         roundTrips = new int[program.sections().size()];
         Arrays.fill(roundTrips, -1);
         int[] cycles = flow.sectionCycles();
-        for (int point = program.pointCount() - 1; point >= 0; point--) {
-            for (int edge = flow.calls.first(point); edge < flow.calls.end(point); edge++) {
-                int caller = flow.sectionOf(point);
-                int callee = flow.sectionOf(flow.calls.target(edge));
-                if (callee != caller && cycles[callee] == cycles[caller]) {
-                    roundTrips[caller] = point;
-                }
+        for (int call = 0; call < flow.callEdges.size(); call++) {
+            int point = flow.callEdges.source(call);
+            int caller = flow.sectionOf(point);
+            int callee = flow.sectionOf(flow.callEdges.target(call));
+            if (callee != caller
+                    && cycles[callee] == cycles[caller]
+                    && (roundTrips[caller] < 0 || point < roundTrips[caller])) {
+                roundTrips[caller] = point;
             }
         }
         Term.Address entry = pruning.entry();

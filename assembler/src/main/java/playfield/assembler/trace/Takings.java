@@ -38,8 +38,8 @@ final class Takings {
         this.sizes = sizes;
         this.findings = findings;
         for (Section section : pruning.kept()) {
-            for (int point = section.first(); point < section.end() && !program.isCell(section.index()); point++) {
-                statement(program.chunk(point));
+            if (!program.isCell(section.index())) {
+                statements(section);
             }
         }
         for (Map.Entry<Integer, Chunk> first : firstUnderClaim.entrySet()) {
@@ -58,6 +58,12 @@ final class Takings {
         return followersOfTemporary.getOrDefault(temporary, Set.of());
     }
 
+    private void statements(Section section) {
+        for (int point = section.first(); point < section.end(); point++) {
+            statement(program.chunk(point));
+        }
+    }
+
     private void statement(Chunk chunk) {
         Claim claim = chunk.claim();
         if (claim != null) {
@@ -66,7 +72,7 @@ final class Takings {
                 claimsNeeded.set(claim.number());
             }
         }
-        if (!chunk.takesAddresses()) {
+        if (!chunk.takesAddresses() || chunk.named().isEmpty()) {
             return;
         }
         boolean reported = false;

@@ -71,17 +71,21 @@ public final class Trace {
             }
         }
         for (Section section : uses.isEmpty() ? List.<Section>of() : pruning.kept()) {
-            for (int point = section.first(); point < section.end(); point++) {
-                List<Term.Address> named = program.chunk(point).named();
-                for (int i = 0; i < named.size(); i++) {
-                    IntList points = mentions[named.get(i).section()];
-                    if (points != null) {
-                        points.add(point);
-                    }
+            addMentions(section, mentions);
+        }
+        return uses;
+    }
+
+    private void addMentions(Section section, @Nullable IntList[] mentions) {
+        for (int point = section.first(); point < section.end(); point++) {
+            List<Term.Address> named = program.chunk(point).named();
+            for (int i = 0; i < named.size(); i++) {
+                IntList points = mentions[named.get(i).section()];
+                if (points != null) {
+                    points.add(point);
                 }
             }
         }
-        return uses;
     }
 
     /** When a Section needs its memory; null if that is always, as for anything but a Temporary. */
