@@ -2,6 +2,7 @@ package playfield.ui;
 
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -23,10 +24,15 @@ public final class Ide {
      */
     public static void open(@Nullable Path path) {
         var closed = new CompletableFuture<Boolean>();
+        Preload.start();
         Platform.startup(() -> {
             try {
                 Stage stage = new Stage();
-                show(stage, UserFolders.find(), Chooser.over(stage), path);
+                Workbench bench = assemble(stage, UserFolders.find(), Chooser.over(stage));
+                Session.start(bench, path);
+                stage.show();
+                // The editor is drawn and takes keys first. The docks have their sizes already, so nothing moves.
+                afterFirstFrame(bench::fill);
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
             } catch (RuntimeException | LinkageError fault) {
                 closed.completeExceptionally(fault);
@@ -41,12 +47,33 @@ public final class Ide {
 
     /** Fills a stage and shows it, on the JavaFX thread. */
     public static Workbench show(Stage stage, UserFolders folders, Chooser chooser, @Nullable Path path) {
+        Workbench bench = assemble(stage, folders, chooser);
+        bench.fill();
+        Session.start(bench, path);
+        stage.show();
+        return bench;
+    }
+
+    private static Workbench assemble(Stage stage, UserFolders folders, Chooser chooser) {
         Fonts.load();
         var bench = new Workbench(stage, folders, chooser);
         Features.ALL.forEach(feature -> feature.install(bench));
         bench.assemble();
-        Session.start(bench, path);
-        stage.show();
         return bench;
+    }
+
+    private static void afterFirstFrame(Runnable action) {
+        new AnimationTimer() {
+            private boolean drawn;
+
+            @Override
+            public void handle(long now) {
+                if (drawn) {
+                    stop();
+                    action.run();
+                }
+                drawn = true;
+            }
+        }.start();
     }
 }

@@ -15,6 +15,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
+import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
 import playfield.themes.Theme;
 import playfield.ui.editor.CodeText;
@@ -47,6 +48,18 @@ class FrameJourneyTest extends Journey {
 
         command("Close Project");
         waitForText(".recent", "tick");
+    }
+
+    @Test
+    void theCaretDoesNotBlinkSoThatAWindowAtRestDrawsNothing() throws IOException {
+        launchExample("tick");
+        typeText("x");
+
+        assertThat(read(() -> {
+                    editor().view().applyCss();
+                    return editor().area().getCaretSelectionBind().getBlinkRate();
+                }))
+                .isEqualTo(Duration.ZERO);
     }
 
     @Test

@@ -11,7 +11,6 @@ import javafx.scene.control.IndexRange;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyEvent;
-import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.richtext.Selection;
 import org.fxmisc.richtext.StyledTextArea;
@@ -33,8 +32,6 @@ public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
         this.refusePaste = refusePaste;
         getStyleClass().add("code-text");
         setAccessibleRole(AccessibleRole.TEXT_AREA);
-        // A blinking caret keeps JavaFX waking 60 times a second in a window that is otherwise at rest.
-        getCaretSelectionBind().setBlinkRate(Duration.ZERO);
         replaceText(text);
         moveTo(0);
         getUndoManager().forgetHistory();

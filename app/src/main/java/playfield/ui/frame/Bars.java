@@ -2,8 +2,11 @@ package playfield.ui.frame;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -15,6 +18,7 @@ final class Bars {
     /** Status items of this order and above stand at the right. */
     private static final int RIGHT = 500;
 
+    private final Map<MenuName, Menu> menus = new EnumMap<>(MenuName.class);
     private final List<Placed> controls = new ArrayList<>();
     private final List<Placed> statusItems = new ArrayList<>(List.of(new Placed(RIGHT, Widgets.spring())));
 
@@ -29,15 +33,25 @@ final class Bars {
     }
 
     Node top(Commands commands, List<Command> dockToggles) {
-        MenuBar menus = commands.menuBar();
-        menus.setMinWidth(Region.USE_PREF_SIZE);
+        for (MenuName name : MenuName.values()) {
+            if (commands.hasItemsIn(name)) {
+                menus.put(name, new Menu("_" + name.title()));
+            }
+        }
+        var menuBar = new MenuBar(menus.values().toArray(Menu[]::new));
+        menuBar.setMinWidth(Region.USE_PREF_SIZE);
         HBox tools = Widgets.styled(new HBox(), "tools");
         tools.getChildren().addAll(commands.toolButtons());
         HBox choices = Widgets.styled(new HBox(), "tool-controls");
         choices.getChildren().addAll(inOrder(controls));
         HBox toggles = Widgets.styled(new HBox(), "tools", "dock-toggles");
         dockToggles.forEach(toggle -> toggles.getChildren().add(toggle.asButton()));
-        return Widgets.styled(new HBox(menus, Widgets.spring(), tools, Widgets.spring(), choices, toggles), "top-bar");
+        return Widgets.styled(
+                new HBox(menuBar, Widgets.spring(), tools, Widgets.spring(), choices, toggles), "top-bar");
+    }
+
+    void fillMenus(Commands commands) {
+        menus.forEach((name, menu) -> menu.getItems().setAll(commands.menuItems(command -> command.groupIn(name))));
     }
 
     Node status() {

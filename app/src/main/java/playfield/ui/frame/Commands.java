@@ -10,8 +10,6 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyEvent;
@@ -50,16 +48,9 @@ public final class Commands {
         }
     }
 
-    MenuBar menuBar() {
-        var bar = new MenuBar();
-        for (MenuName name : MenuName.values()) {
-            var menu = new Menu("_" + name.title());
-            menu.getItems().setAll(menuItems(command -> command.groupIn(name)));
-            if (!menu.getItems().isEmpty()) {
-                bar.getMenus().add(menu);
-            }
-        }
-        return bar;
+    boolean hasItemsIn(MenuName menu) {
+        return byName.values().stream()
+                .anyMatch(command -> command.groupIn(menu).isPresent());
     }
 
     List<MenuItem> menuItems(Function<Command, OptionalInt> group) {

@@ -49,7 +49,7 @@ public final class Workbench {
     private final Background disk = new Background("playfield-disk");
     private final Commands commands = new Commands();
     private final Bars bars = new Bars();
-    private final Tabs tabs = new Tabs();
+    private final Tabs tabs;
     private final Saves saves = new Saves(disk, dialogs);
     private final Store settings;
     private final Projects projects;
@@ -67,6 +67,9 @@ public final class Workbench {
         this.folders = folders;
         settings = Store.open(folders.settingsFile(), dialogs::error);
         theme = Stored.choice(settings, "theme", Theme.DARK);
+        // Before the first control is made, for which JavaFX would otherwise load its own theme too.
+        theme.subscribe(chosen -> chosen.applyTo(scene));
+        tabs = new Tabs();
         projects = new Projects(folders, dialogs::error);
         editors = new Editors(tabs, dialogs, settings, projects, this::askToClose);
         docks = new Docks(tabs.node(), settings, commands);
@@ -230,14 +233,12 @@ public final class Workbench {
         closeProject(stage::hide);
     }
 
-    /** Puts together what the features added, and gives it to the stage. */
+    /** Puts together what the features added, and gives it to the stage. Menus and docks are empty until {@link #fill}. */
     public void assemble() {
         var frame = new BorderPane(docks.node(), bars.top(commands, docks.toggles()), null, bars.status(), null);
         // Centred in a narrow window, it would lose the first menus.
         frame.setMinSize(0, 0);
         root.getChildren().add(0, frame);
-        theme.subscribe(chosen -> chosen.applyTo(scene));
-        docks.start();
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (!dialogs.isAsking()) {
                 commands.press(event);
@@ -257,6 +258,12 @@ public final class Workbench {
             disk.finish();
             settings.flush();
         });
+    }
+
+    /** Makes the menus' items, and the panes that are showing. */
+    public void fill() {
+        bars.fillMenus(commands);
+        docks.start();
     }
 
     private void openProject(Path path, Runnable then) {
