@@ -45,6 +45,7 @@ public final class Projects {
     private Map<Path, Stamp> unlisted = Map.of();
     private Consumer<Runnable> maker = Runnable::run;
     private Store state = Store.inMemory();
+    private boolean started;
 
     Projects(UserFolders folders, Consumer<String> complain) {
         this.folders = folders;
@@ -171,6 +172,12 @@ public final class Projects {
                 .orElse(file.toString());
     }
 
+    /** Until this, a project opens with no build, which would compete with the window's first frame. */
+    void start() {
+        started = true;
+        current.get().ifPresent(Project::rebuild);
+    }
+
     void open(Project project) {
         state = Store.open(folders.stateFile(project.mainFile()), complain);
         var newest = new AtomicReference<Project.Built>();
@@ -180,7 +187,9 @@ public final class Projects {
             newest.set(result);
             publish.request();
         });
-        project.rebuild();
+        if (started) {
+            project.rebuild();
+        }
         current.set(Optional.of(project));
         rescan();
         whenOpened.forEach(listener -> listener.accept(project));

@@ -260,8 +260,9 @@ public final class Workbench {
         });
     }
 
-    /** Makes the menus' items, and the panes that are showing. */
+    /** Starts the first build, and makes the menus' items and the panes that are showing. */
     public void fill() {
+        projects.start();
         bars.fillMenus(commands);
         docks.start();
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.text.Text;
@@ -29,6 +30,8 @@ public final class CostGutter {
 
     private static final Map<String, Integer> SPARENESS = Map.of("addr", 3, "bytes", 2);
 
+    private static final Pattern JCC = Pattern.compile("\\sj(eq|ne|cc|cs|mi|pl|vc|vs)\\s", Pattern.CASE_INSENSITIVE);
+
     private final Editor editor;
     private final BooleanProperty shown;
     private final Map<Integer, Optional<Figures>> known = new HashMap<>();
@@ -43,6 +46,8 @@ public final class CostGutter {
     private CostGutter(Editor editor, BooleanProperty shown) {
         this.editor = editor;
         this.shown = shown;
+        // Guessed from the text, so that it does not move aside when the first build comes.
+        hasForms = editor.isModule() && JCC.matcher(editor.area().getText()).find();
     }
 
     public static void install(Workbench bench) {
