@@ -127,7 +127,7 @@ public final class Binder {
         if (expression instanceof Expr.Name name) {
             return name(name, frame);
         } else if (expression instanceof Expr.Numeral number) {
-            return new Term.Value(number.value());
+            return Term.Value.of(number.value());
         } else if (expression instanceof Expr.Infix infix) {
             return operations.infix(infix, bind(infix.left(), frame), bind(infix.right(), frame), frame);
         } else if (expression instanceof Expr.Prefix prefix) {

@@ -158,10 +158,10 @@ final class Operations {
 
     private Term fold(Operator operator, long a, long b, Expr at, Frame frame) {
         try {
-            return new Term.Value(operator.apply(a, b));
+            return Term.Value.of(operator.apply(a, b));
         } catch (ArithmeticException e) {
             if (unchosenDepth > 0) {
-                return new Term.Value(0);
+                return Term.Value.of(0);
             }
             return operator == Operator.DIVIDE && b == 0
                     ? fail(Code.DIVISION_BY_ZERO, at, frame, "this divides by zero")

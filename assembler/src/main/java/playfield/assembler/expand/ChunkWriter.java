@@ -38,6 +38,7 @@ final class ChunkWriter {
     final IntList labelPoints = new IntList();
     final List<Claim> claims = new ArrayList<>();
     final List<Links.Release> releases = new ArrayList<>();
+    private final SingleTerms singles = new SingleTerms();
     private @Nullable SectionSyntax syntax;
     private int section;
     private int first;
@@ -176,15 +177,15 @@ final class ChunkWriter {
     void instruction(Statement.Operation operation, Frame frame, @Nullable Claim claim) {
         OperandShape shape = isAccumulator(operation, frame) ? OperandShape.NONE : operation.shape();
         List<Term> terms = List.of();
-        if (operation.operands().size() > 1) {
-            Expr extra = operation.operands().get(1);
+        if (operation.several().size() > 1) {
+            Expr extra = operation.several().get(1);
             terms = List.of(binder.fail(
                     Code.SEVERAL_OPERANDS,
                     extra,
                     frame,
                     "an instruction has one operand, and only `x` or `y` may follow an address"));
         } else if (shape != OperandShape.NONE) {
-            terms = List.of(operand(operation.operands().get(0), frame));
+            terms = singles.of(operand(requireNonNull(operation.only()), frame));
         }
         chunks.add(new Chunk(
                 Chunk.Kind.INSTRUCTION,
@@ -267,7 +268,7 @@ final class ChunkWriter {
             size = binder.fail(
                     Code.NUMBER_REQUIRED, reserve.size(), frame, "a reservation's size is a number of bytes");
         }
-        add(Chunk.Kind.RESERVATION, reserve.span(), frame, List.of(size), null);
+        add(Chunk.Kind.RESERVATION, reserve.span(), frame, singles.of(size), null);
     }
 
     void dispatch(Statement.Dispatch dispatch, Frame frame) {
@@ -319,7 +320,7 @@ final class ChunkWriter {
 
     private List<Term.Address> named(List<Term> terms) {
         if (terms.size() == 1 && terms.get(0) instanceof Term.Address address) {
-            return List.of(address);
+            return singles.ofAddress(address);
         } else if (terms.isEmpty() || (terms.size() == 1 && terms.get(0).weight() == 1)) {
             return List.of();
         }
@@ -328,6 +329,6 @@ final class ChunkWriter {
             terms.get(i).addNamed(named);
             work += terms.get(i).weight();
         }
-        return List.copyOf(named);
+        return named.size() == 1 ? singles.ofAddress(named.get(0)) : List.copyOf(named);
     }
 }

@@ -3,8 +3,10 @@ package playfield.assembler.merge;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
@@ -22,6 +24,9 @@ public final class SymbolTable {
     private final List<ModuleSyntax> modules;
     private final List<Symbol> symbols = new ArrayList<>();
     private final Map<String, Symbol> shared = new HashMap<>();
+    /** Each start of a shared name that ends in a dot. */
+    private final Set<String> sharedPrefixes = new HashSet<>();
+
     private final int[] firstSymbol;
     private final int[] firstSection;
     private final @Nullable Symbol[][] meanings;
@@ -48,6 +53,11 @@ public final class SymbolTable {
             }
             export(module, findings);
         }
+        for (String name : shared.keySet()) {
+            for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+                sharedPrefixes.add(name.substring(0, dot + 1));
+            }
+        }
         for (int module = 0; module < modules.size(); module++) {
             meanings[module] = resolve(module);
         }
@@ -73,14 +83,21 @@ public final class SymbolTable {
         @Nullable Symbol[] found = new Symbol[references.size()];
         for (int i = 0; i < found.length; i++) {
             Reference reference = references.get(i);
-            for (int step = 0; found[i] == null && step < reference.outside().size(); step++) {
-                found[i] = shared.get(reference.outside().get(step));
+            for (int step = 0; found[i] == null && step < reference.prefixes().size(); step++) {
+                found[i] = shared(reference.prefixes().get(step), reference.name());
             }
             if (found[i] == null && reference.own() != null) {
                 found[i] = symbol(module, reference.own());
             }
         }
         return found;
+    }
+
+    private @Nullable Symbol shared(String prefix, String name) {
+        if (prefix.isEmpty()) {
+            return shared.get(name);
+        }
+        return sharedPrefixes.contains(prefix) ? shared.get(prefix.concat(name)) : null;
     }
 
     public Project project() {

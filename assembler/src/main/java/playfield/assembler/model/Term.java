@@ -34,7 +34,20 @@ public sealed interface Term {
     default void addNamed(List<Address> into) {}
 
     /** A declared value. */
-    record Value(long number) implements Term {}
+    record Value(long number) implements Term {
+        private static final Value[] BYTES = new Value[0x100];
+
+        static {
+            for (int number = 0; number < BYTES.length; number++) {
+                BYTES[number] = new Value(number);
+            }
+        }
+
+        /** Most numbers in a program are bytes, and those are shared. */
+        public static Value of(long number) {
+            return number >= 0 && number < BYTES.length ? BYTES[(int) number] : new Value(number);
+        }
+    }
 
     /**
      * So many bytes from a label.

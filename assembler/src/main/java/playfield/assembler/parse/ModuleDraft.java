@@ -70,7 +70,8 @@ final class ModuleDraft implements ExpressionParser.NameSource {
 
     /** The names used since there were so many. */
     List<Expr.Name> usesSince(int count) {
-        return List.copyOf(names.uses.subList(count, names.uses.size()));
+        List<Expr.Name> uses = names.uses;
+        return uses.size() == count + 1 ? List.of(uses.get(count)) : List.copyOf(uses.subList(count, uses.size()));
     }
 
     /** The rest of the line as one expression, which stands as a broken one if it has a fault. */

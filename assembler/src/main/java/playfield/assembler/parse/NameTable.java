@@ -26,6 +26,9 @@ final class NameTable {
     private final List<PendingExport> exported = new ArrayList<>();
     private final Map<String, List<Definition>> declaredBy = new HashMap<>();
     private final List<PendingParameter> parameters = new ArrayList<>();
+    /** One String for all the uses of a name, as they are kept with the syntax. */
+    private final Map<String, String> spellings = new HashMap<>();
+
     final List<Definition> definitions = new ArrayList<>();
     final Map<String, Definition> byName = new HashMap<>();
     final Map<String, List<Span>> namespaces = new LinkedHashMap<>();
@@ -43,7 +46,6 @@ final class NameTable {
     }
 
     Definition define(Definition.Kind kind, Span span, Scope scope, int slot) {
-        String name = span.text();
         Definition definition = add(kind, span, scope, slot);
         Definition earlier = byName.putIfAbsent(definition.name(), definition);
         if (earlier != null) {
@@ -51,7 +53,7 @@ final class NameTable {
                     .note("the first is here", earlier.span());
         }
         checkReserved(definition.name(), span);
-        if (scope.parent != null && Expr.Attribute.WORDS.contains(name) && isProc(scope)) {
+        if (scope.parent != null && Expr.Attribute.WORDS.contains(span.text()) && isProc(scope)) {
             findings.report(
                     Code.NAME_LIKE_ATTRIBUTE,
                     span,
@@ -89,7 +91,7 @@ final class NameTable {
 
     /** Lists a definition that no plain name reaches. */
     Definition add(Definition.Kind kind, Span span, Scope scope, int slot) {
-        var definition = new Definition(definitions.size(), kind, scope.prefix.concat(span.text()), span, slot);
+        var definition = new Definition(definitions.size(), kind, scope.fullName(span.text()), span, slot);
         definitions.add(definition);
         return definition;
     }
@@ -100,7 +102,9 @@ final class NameTable {
     }
 
     Expr.Name reference(Span span, Block block) {
-        String name = span.text();
+        String spelled = span.text();
+        String earlier = spellings.putIfAbsent(spelled, spelled);
+        String name = earlier == null ? spelled : earlier;
         boolean isLocal = name.charAt(0) == '@';
         Integer number = isLocal ? null : block.scope.references.putIfAbsent(name, pending.size());
         if (number == null) {

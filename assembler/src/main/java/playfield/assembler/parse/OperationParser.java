@@ -47,8 +47,17 @@ final class OperationParser {
         module.usesDriver |= mnemonic == null && name.startsWith("nga.");
         int withs = annotations.openWiths(body);
         List<Mnemonic> alternatives = annotations.takeAlternatives(mnemonic, shape);
+        boolean isOne = operands.size() == 1;
         body.statements.add(new Statement.Operation(
-                line, cursor.span(word), mnemonic, macro, shape, operands, annotations.takeMark(), alternatives));
+                line,
+                word.end(),
+                mnemonic,
+                macro,
+                shape,
+                isOne ? operands.get(0) : null,
+                isOne ? List.of() : operands,
+                annotations.takeMark(),
+                alternatives));
         for (int i = 0; i < withs; i++) {
             body.statements.add(new Statement.EndWith());
         }

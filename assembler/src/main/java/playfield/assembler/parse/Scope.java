@@ -23,6 +23,9 @@ final class Scope {
 
     final int depth;
 
+    /** Most References of a scope miss in the same scopes, and share one list of them. */
+    private List<String> lastInnermost = List.of();
+
     private Scope(@Nullable Scope parent, String prefix, @Nullable Map<String, Definition> hidden) {
         this.parent = parent;
         this.prefix = prefix;
@@ -62,19 +65,38 @@ final class Scope {
         if (name.startsWith(".")) {
             String bare = name.substring(1);
             Definition own = byName.get(bare);
-            return new Reference(bare, own == null ? List.of(bare) : List.of(), own);
+            return new Reference(bare, own == null ? List.of("") : List.of(), own);
         }
         Definition own = findHidden(name);
-        List<String> outside = new ArrayList<>(2);
+        int missed = 0;
         for (Scope scope = this; scope != null && own == null; scope = scope.parent) {
             if (scope.hidden == null) {
-                String full = scope.prefix.concat(name);
-                own = byName.get(full);
-                if (own == null) {
-                    outside.add(full);
-                }
+                own = byName.get(scope.fullName(name));
+                missed += own == null ? 1 : 0;
             }
         }
-        return new Reference(name, List.copyOf(outside), own);
+        // The definition's own String saves keeping a second.
+        return new Reference(own != null && own.name().equals(name) ? own.name() : name, innermost(missed), own);
+    }
+
+    String fullName(String name) {
+        return prefix.isEmpty() ? name : prefix.concat(name);
+    }
+
+    /** The prefixes of so many scopes that are not hidden, from this one out. */
+    private List<String> innermost(int count) {
+        if (count == 0) {
+            return List.of();
+        }
+        if (lastInnermost.size() != count) {
+            List<String> prefixes = new ArrayList<>(count);
+            for (Scope scope = this; scope != null && prefixes.size() < count; scope = scope.parent) {
+                if (scope.hidden == null) {
+                    prefixes.add(scope.prefix);
+                }
+            }
+            lastInnermost = List.copyOf(prefixes);
+        }
+        return lastInnermost;
     }
 }

@@ -18,12 +18,37 @@ final class Occupancy {
     private final BitSet taken = new BitSet(Target.MEMORY_SIZE);
     private final BitSet alwaysTaken = new BitSet(Target.MEMORY_SIZE);
     /** By address, up to the last Temporary. */
-    private @Nullable Footprint[] shared = {};
+    private @Nullable History[] shared = {};
 
     /** Whatever is live at this point can pass all of {@link #closedInCrowd} at once. */
     private int crowdedPoint = -1;
 
     private final BitSet closedInCrowd = new BitSet();
+
+    /** When some bytes, which have all held the same Temporaries, are in use. */
+    private static final class History {
+        final Footprint footprint;
+        private int bytes;
+
+        private History(Footprint footprint, int bytes) {
+            this.footprint = footprint;
+            this.bytes = bytes;
+        }
+
+        /** Adds a Temporary to so many bytes of a History, which is copied only if it has others. */
+        static History extend(@Nullable History before, int bytes, Footprint added) {
+            if (before == null) {
+                return new History(added.copy(), bytes);
+            }
+            History after = before;
+            if (bytes < before.bytes) {
+                before.bytes -= bytes;
+                after = new History(before.footprint.copy(), bytes);
+            }
+            after.footprint.add(added);
+            return after;
+        }
+    }
 
     /**
      * The lowest start in a pool, from an address up, at which a piece fits; or -1.
@@ -41,7 +66,7 @@ final class Occupancy {
                     return start;
                 }
                 if (footprint != null && !alwaysTaken.get(obstacle) && ++obstacles == CROWD) {
-                    findCrowd(footprint.lastPointWith(requireNonNull(shared[obstacle])));
+                    findCrowd(footprint.lastPointWith(requireNonNull(shared[obstacle]).footprint));
                     closed = isInCrowd(footprint) ? closedInCrowd : alwaysTaken;
                 }
                 start = piece.firstLegal(closed.nextClearBit(obstacle + 1));
@@ -59,8 +84,8 @@ final class Occupancy {
         closedInCrowd.clear();
         closedInCrowd.or(alwaysTaken);
         for (int at = taken.nextSetBit(0); at >= 0 && at < shared.length; at = taken.nextSetBit(at + 1)) {
-            Footprint there = shared[at];
-            if (there != null && isInCrowd(there)) {
+            History there = shared[at];
+            if (there != null && isInCrowd(there.footprint)) {
                 closedInCrowd.set(at);
             }
         }
@@ -73,7 +98,7 @@ final class Occupancy {
             if (footprint == null || alwaysTaken.get(at)) {
                 return at;
             }
-            Footprint there = requireNonNull(shared[at]);
+            Footprint there = requireNonNull(shared[at]).footprint;
             if (there != cleared && there.clashesWith(footprint)) {
                 return at;
             }
@@ -94,16 +119,13 @@ final class Occupancy {
         if (shared.length < start + size) {
             shared = Arrays.copyOf(shared, Math.max(start + size, 2 * shared.length));
         }
-        // Neighbouring bytes with one history keep sharing one Footprint.
-        Footprint before = null;
-        Footprint after = footprint;
-        for (int at = start; at < start + size; at++) {
-            Footprint there = shared[at];
-            if (there != before) {
-                before = there;
-                after = there == null ? footprint : there.plus(footprint);
+        for (int at = start; at < start + size; ) {
+            int end = at + 1;
+            while (end < start + size && shared[end] == shared[at]) {
+                end++;
             }
-            shared[at] = after;
+            Arrays.fill(shared, at, end, History.extend(shared[at], end - at, footprint));
+            at = end;
         }
     }
 

@@ -47,7 +47,14 @@ public record SectionSyntax(
             @Nullable Span under,
             boolean exempt,
             int pc) {
+        private static final List<Attributes> PLAIN =
+                List.of(with(false, false), with(false, true), with(true, false), with(true, true));
+
         public static Attributes plain(boolean zeroPage, boolean temporary) {
+            return PLAIN.get((zeroPage ? 2 : 0) + (temporary ? 1 : 0));
+        }
+
+        private static Attributes with(boolean zeroPage, boolean temporary) {
             return new Attributes(
                     zeroPage,
                     null,

@@ -17,20 +17,32 @@ public sealed interface Statement {
     /**
      * An instruction or a macro use.
      *
+     * @param wordEnd where its first word ends
      * @param mnemonic the instruction of that name, if there is one
      * @param macro the name to look up, unless it can only be the instruction
+     * @param only the operand, if there is exactly one, which saves most lines a list
+     * @param several the operands, unless there is exactly one
      * @param alternatives what {@code .alt} lets it become, or null
      */
     record Operation(
             Span span,
-            Span word,
+            int wordEnd,
             @Nullable Mnemonic mnemonic,
             Expr.@Nullable Name macro,
             OperandShape shape,
-            List<Expr> operands,
+            @Nullable Expr only,
+            List<Expr> several,
             @Nullable Mark mark,
             @Nullable List<Mnemonic> alternatives)
-            implements Statement {}
+            implements Statement {
+        public List<Expr> operands() {
+            return only == null ? several : List.of(only);
+        }
+
+        public Span word() {
+            return span.file().span(span.start(), wordEnd);
+        }
+    }
 
     /** {@code .byte} or {@code .word}. */
     record Data(

@@ -1,19 +1,17 @@
 package playfield.assembler.trace;
 
-import java.util.BitSet;
-
 /** When a Temporary's memory is in use, or that of several Temporaries on one byte. */
 public final class Footprint {
     /** The points that it is live at. */
-    final BitSet live;
+    final Runs live;
 
     /** The Sections that hold those points. */
-    final BitSet where;
+    final Runs where;
 
     /** The Sections that may run under a call that it is live at. */
-    final BitSet below;
+    final Runs below;
 
-    Footprint(BitSet live, BitSet where, BitSet below) {
+    Footprint(Runs live, Runs where, Runs below) {
         this.live = live;
         this.where = where;
         this.below = below;
@@ -26,25 +24,24 @@ public final class Footprint {
     }
 
     public boolean isLiveAt(int point) {
-        return live.get(point);
+        return live.contains(point);
     }
 
     /** The last point at which both are live, or -1. */
     public int lastPointWith(Footprint other) {
-        var both = (BitSet) live.clone();
-        both.and(other.live);
-        return both.length() - 1;
+        return live.lastWith(other.live);
     }
 
-    public Footprint plus(Footprint other) {
-        return new Footprint(union(live, other.live), union(where, other.where), union(below, other.below));
+    public Footprint copy() {
+        var copy = new Footprint(new Runs(), new Runs(), new Runs());
+        copy.add(this);
+        return copy;
     }
 
-    private static BitSet union(BitSet first, BitSet second) {
-        // Starting from the longer saves growing the copy.
-        boolean firstIsLonger = first.length() >= second.length();
-        var union = (BitSet) (firstIsLonger ? first : second).clone();
-        union.or(firstIsLonger ? second : first);
-        return union;
+    /** Only for a {@link #copy}, as a Temporary's own is shared. */
+    public void add(Footprint other) {
+        live.addAll(other.live);
+        where.addAll(other.where);
+        below.addAll(other.below);
     }
 }

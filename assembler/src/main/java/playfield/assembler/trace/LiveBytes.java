@@ -31,6 +31,7 @@ final class LiveBytes {
     private final Masks where;
     private final Masks below;
     private final BitSet waiting = new BitSet();
+    private int waitingCount;
 
     /** The bits of each Temporary that is being solved. */
     private long[] lanes = {};
@@ -54,6 +55,8 @@ final class LiveBytes {
         this.program = program;
         this.sizes = sizes;
         this.flow = flow;
+        // A bit that stays set, as a BitSet that loses its highest searches all the way down for the next.
+        waiting.set(program.pointCount());
         needed = new Masks(program.pointCount());
         stored = new Masks(program.pointCount());
         live = new Masks(program.pointCount());
@@ -133,20 +136,22 @@ final class LiveBytes {
     }
 
     private void need(int point, long bytes) {
-        if (needed.add(point, bytes)) {
+        if (needed.add(point, bytes) && !waiting.get(point)) {
             waiting.set(point);
+            waitingCount++;
         }
     }
 
     /** Sweeps from the last point to the first, so that the needs of many uses travel on together. */
     private void spreadNeeds() {
         int point = -1;
-        while (!waiting.isEmpty()) {
+        while (waitingCount > 0) {
             point = waiting.previousSetBit(point);
             if (point < 0) {
-                point = waiting.length() - 1;
+                point = waiting.previousSetBit(program.pointCount() - 1);
             }
             waiting.clear(point);
+            waitingCount--;
             int section = flow.sectionOf(point);
             if (flow.unknown.get(section)) {
                 floodWithNeeds(section, needed.get(point));
@@ -193,15 +198,15 @@ final class LiveBytes {
             }
         }
         flow.transfers.spread(below);
-        BitSet[] points = live.split(lanes);
-        BitSet[] sections = where.split(lanes);
-        BitSet[] callees = below.split(lanes);
+        Runs[] points = live.split(lanes);
+        Runs[] sections = where.split(lanes);
+        Runs[] callees = below.split(lanes);
         List<Life> lives = new ArrayList<>();
         for (int i = 0; i < lanes.length; i++) {
             var heldOver = new IntList();
             for (int call = 0; call < innerCalls.size(); call++) {
                 int point = innerCalls.get(call);
-                if (points[i].get(point) && (needed.get(point + 1) & lanes[i]) != 0) {
+                if (points[i].contains(point) && (needed.get(point + 1) & lanes[i]) != 0) {
                     heldOver.add(point);
                 }
             }

@@ -42,11 +42,11 @@ final class Masks {
     }
 
     /** For each of some runs of bits, given from the lowest up, the indexes that have a bit of it. */
-    BitSet[] split(long[] groups) {
-        var sets = new BitSet[groups.length];
+    Runs[] split(long[] groups) {
+        var sets = new Runs[groups.length];
         var groupOfBit = new int[Long.SIZE];
         for (int group = 0; group < groups.length; group++) {
-            sets[group] = new BitSet();
+            sets[group] = new Runs();
             Arrays.fill(groupOfBit, Long.numberOfTrailingZeros(groups[group]), Long.SIZE, group);
         }
         // Bits come in long runs, so only the ends of those are looked at.
@@ -60,7 +60,7 @@ final class Masks {
                 if ((before & groups[group]) == 0) {
                     runStarts[group] = index;
                 } else if ((now & groups[group]) == 0) {
-                    sets[group].set(runStarts[group], index);
+                    sets[group].add(runStarts[group], index);
                 }
             }
             before = now;

@@ -29,6 +29,7 @@ public final class Trace {
     private final Program program;
     private final Takings takings;
     private final ControlFlow flow;
+    private final Runs alwaysActive;
     private final Map<Integer, PhaseSet> held;
     private final @Nullable Footprint[] footprints;
 
@@ -38,6 +39,7 @@ public final class Trace {
         takings = new Takings(program, pruning, sizes, findings);
         flow = new ControlFlow(program, pruning, sizes, takings);
         FlowChecks.run(program, pruning, takings, flow, findings);
+        alwaysActive = Runs.of(flow.alwaysActive);
         held = Holding.of(program, pruning, flow, cancellation);
         footprints = new Footprint[program.sections().size()];
         List<LiveBytes.Uses> uses = uses(pruning);
@@ -118,12 +120,12 @@ public final class Trace {
     /** The points at which a Temporary is live. */
     public BitSet livePoints(int temporary) {
         Footprint footprint = footprints[temporary];
-        return footprint == null ? new BitSet() : (BitSet) footprint.live.clone();
+        return footprint == null ? new BitSet() : footprint.live.toBitSet();
     }
 
     public boolean isLive(int temporary, int point) {
         Footprint footprint = footprints[temporary];
-        return footprint != null && footprint.live.get(point);
+        return footprint != null && footprint.live.contains(point);
     }
 
     /** The points that a jump through a pointer, or a return, may go to by its Section's {@code .own} lines. */
@@ -140,7 +142,7 @@ public final class Trace {
         }
         return conflict(Layout.Clash.ALWAYS_ACTIVE, neverShares(first, one))
                 .or(() -> conflict(Layout.Clash.ALWAYS_ACTIVE, neverShares(second, other)))
-                .or(() -> conflict(Layout.Clash.BOTH_LIVE, firstLive(one, other.live::get)))
+                .or(() -> conflict(Layout.Clash.BOTH_LIVE, firstLive(one, other.live::contains)))
                 .or(() -> conflict(Layout.Clash.LIVE_OVER_CALL, callInto(one, other)))
                 .or(() -> conflict(Layout.Clash.LIVE_OVER_CALL, callInto(other, one)));
     }
@@ -154,13 +156,13 @@ public final class Trace {
         if (flow.alwaysActive.get(temporary)) {
             return program.section(temporary).span();
         }
-        return footprint.where.intersects(flow.alwaysActive)
+        return footprint.where.intersects(alwaysActive)
                 ? firstLive(footprint, point -> flow.alwaysActive.get(flow.sectionOf(point)))
                 : null;
     }
 
     private @Nullable Span callInto(Footprint caller, Footprint callee) {
-        BitSet leading = flow.transfersBackwards().reach(callee.where);
+        BitSet leading = flow.transfersBackwards().reach(callee.where.toBitSet());
         return firstLive(caller, point -> {
             for (int edge = flow.calls.first(point); edge < flow.calls.end(point); edge++) {
                 if (leading.get(flow.sectionOf(flow.calls.target(edge)))) {
@@ -172,7 +174,7 @@ public final class Trace {
     }
 
     private @Nullable Span firstLive(Footprint footprint, IntPredicate wanted) {
-        OptionalInt point = footprint.live.stream().filter(wanted).findFirst();
+        OptionalInt point = footprint.live.toBitSet().stream().filter(wanted).findFirst();
         return point.isEmpty() ? null : program.chunk(point.getAsInt()).outermostSpan();
     }
 }
