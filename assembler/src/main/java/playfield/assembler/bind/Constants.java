@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.merge.Symbol;
@@ -58,13 +59,12 @@ public final class Constants {
         enter(start);
         while (!path.isEmpty()) {
             Symbol symbol = table.symbol(path.get(path.size() - 1));
-            List<Expr.Name> needs = needs(symbol);
-            if (progress[symbol.id()] > needs.size()) {
+            Expr.Name use = need(symbol, progress[symbol.id()]++ - 1);
+            if (use == null) {
                 define(symbol);
                 progress[path.pop()] = DONE;
                 continue;
             }
-            Expr.Name use = needs.get(progress[symbol.id()]++ - 1);
             Symbol needed = table.meaning(symbol.module(), use);
             if (needed == null || !isEvaluated(needed) || progress[needed.id()] == DONE) {
                 continue;
@@ -88,12 +88,16 @@ public final class Constants {
         progress[symbol.id()] = 1;
     }
 
-    private List<Expr.Name> needs(Symbol symbol) {
+    /** One of the names that a Symbol's value uses, or null after the last. */
+    private Expr.@Nullable Name need(Symbol symbol, int index) {
         ModuleSyntax module = table.modules().get(symbol.module());
         int slot = symbol.definition().slot();
-        return symbol.kind() == Definition.Kind.CHARSET
-                ? module.charsets().get(slot).needs()
-                : module.constants().get(slot).needs();
+        if (symbol.kind() == Definition.Kind.CHARSET) {
+            List<Expr.Name> needs = module.charsets().get(slot).needs();
+            return index < needs.size() ? needs.get(index) : null;
+        }
+        ModuleSyntax.Constant constant = module.constants().get(slot);
+        return index < constant.useCount() ? module.uses().get(constant.firstUse() + index) : null;
     }
 
     private void define(Symbol symbol) {

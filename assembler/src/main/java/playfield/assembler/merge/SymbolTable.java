@@ -41,7 +41,7 @@ public final class SymbolTable {
         for (Project.Name name : project.names()) {
             Definition.Kind kind = name.isRegion() ? Definition.Kind.REGION : Definition.Kind.CONSTANT;
             int index = symbols.size();
-            symbols.add(new Symbol(index, -1, new Definition(index, kind, name.name(), name.span(), index)));
+            symbols.add(new Symbol(index, -1, Definition.of(index, kind, name.name(), name.span(), index)));
             shared.put(name.name(), symbols.get(index));
         }
         for (int module = 0; module < modules.size(); module++) {

@@ -70,8 +70,7 @@ final class ModuleDraft implements ExpressionParser.NameSource {
 
     /** The names used since there were so many. */
     List<Expr.Name> usesSince(int count) {
-        List<Expr.Name> uses = names.uses;
-        return uses.size() == count + 1 ? List.of(uses.get(count)) : List.copyOf(uses.subList(count, uses.size()));
+        return List.copyOf(names.uses.subList(count, names.uses.size()));
     }
 
     /** The rest of the line as one expression, which stands as a broken one if it has a fault. */

@@ -15,6 +15,7 @@ import playfield.assembler.result.SectionInfo;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Definition;
+import playfield.assembler.syntax.Expr;
 import playfield.assembler.syntax.Habits;
 import playfield.assembler.syntax.ModuleSyntax;
 import playfield.assembler.syntax.Statement;
@@ -243,7 +244,8 @@ public final class ModuleParser {
         }
         int used = module.names.uses.size();
         module.names.define(Definition.Kind.CONSTANT, name, module.block.scope, module.constants.size());
-        module.constants.add(new ModuleSyntax.Constant(module.lastExpression(), module.usesSince(used)));
+        Expr value = module.lastExpression();
+        module.constants.add(new ModuleSyntax.Constant(value, used, module.names.uses.size() - used));
     }
 
     private void label(Token token) {

@@ -91,7 +91,7 @@ final class NameTable {
 
     /** Lists a definition that no plain name reaches. */
     Definition add(Definition.Kind kind, Span span, Scope scope, int slot) {
-        var definition = new Definition(definitions.size(), kind, scope.fullName(span.text()), span, slot);
+        var definition = Definition.of(definitions.size(), kind, scope.fullName(span.text()), span, slot);
         definitions.add(definition);
         return definition;
     }

@@ -1,6 +1,7 @@
 package playfield.assembler.syntax;
 
 import org.jspecify.annotations.Nullable;
+import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.Span;
 
 /**
@@ -8,12 +9,22 @@ import playfield.assembler.source.Span;
  *
  * @param index its place among its Module's definitions
  * @param name with its Proc, macro or Namespace
- * @param span null for a constant from the command line
+ * @param file null for a constant from the command line; it and the two offsets save keeping a Span for each name
  * @param slot a Label's Section; a Constant's, macro's or Charset's place among the Module's own; a parameter's or body
  *     label's place in its macro
  */
 public record Definition(
-        int index, Kind kind, String name, @Nullable Span span, int slot) {
+        int index, Kind kind, String name, @Nullable SourceFile file, int start, int end, int slot) {
+    public static Definition of(int index, Kind kind, String name, @Nullable Span span, int slot) {
+        return span == null
+                ? new Definition(index, kind, name, null, 0, 0, slot)
+                : new Definition(index, kind, name, span.file(), span.start(), span.end(), slot);
+    }
+
+    public @Nullable Span span() {
+        return file == null ? null : file.span(start, end);
+    }
+
     public enum Kind {
         LABEL("a Label"),
         PROC("a Proc"),

@@ -40,9 +40,10 @@ public record ModuleSyntax(
     /**
      * A Constant's definition.
      *
-     * @param needs the names that its value uses
+     * @param firstUse where the names that its value uses start in {@link #uses}
+     * @param useCount how many those are
      */
-    public record Constant(Expr value, List<Expr.Name> needs) {}
+    public record Constant(Expr value, int firstUse, int useCount) {}
 
     /**
      * A macro's definition.
