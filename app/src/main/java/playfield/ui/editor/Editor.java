@@ -63,7 +63,8 @@ public final class Editor {
         view = Widgets.styled(new VBox(banner, Widgets.growing(new Viewport(body))), "editor");
         area.multiPlainChanges().subscribe(changes -> {
             changes.forEach(change -> anchors.forEach(anchor -> anchor.follow(change)));
-            refresh();
+            // The lines above an edit keep their numbers and their figures.
+            body.refreshFrom(changes.size() == 1 ? lineOf(changes.get(0).getPosition()) : 1);
         });
     }
 
@@ -232,7 +233,7 @@ public final class Editor {
 
     /** Asks the gutter and every layer again about the lines in view, before the next frame. It is cheap to call. */
     public void refresh() {
-        body.refresh();
+        body.refreshFrom(1);
     }
 
     /** Puts a bar, such as the one that finds text, above the editor's text. */

@@ -77,8 +77,8 @@ final class EditorBody extends Region {
         lineHeight = sample.getLayoutBounds().getHeight();
     }
 
-    void refresh() {
-        gutter.invalidate();
+    void refreshFrom(int line) {
+        gutter.invalidateFrom(line);
         requestLayout();
     }
 

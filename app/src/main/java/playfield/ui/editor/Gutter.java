@@ -39,7 +39,9 @@ final class Gutter extends Region {
     private final Row titles = new Row(Gutter::titleCell);
     private double characterWidth;
     private List<Double> widths = List.of();
-    private boolean stale;
+
+    /** The first line whose row may be out of date. */
+    private int staleFrom = Integer.MAX_VALUE;
 
     /** Where a line in view is drawn. */
     record Place(int line, double y, double height) {}
@@ -69,8 +71,8 @@ final class Gutter extends Region {
         characterWidth = width;
     }
 
-    void invalidate() {
-        stale = true;
+    void invalidateFrom(int line) {
+        staleFrom = Math.min(staleFrom, line);
     }
 
     /** Chooses the columns for an editor of some width, and gives the width that they take. */
@@ -99,7 +101,7 @@ final class Gutter extends Region {
         List<Double> now = columns.values().stream().map(this::pixels).toList();
         if (!now.equals(widths)) {
             widths = now;
-            stale = true;
+            staleFrom = 0;
             titles.showColumns();
             rows.forEach(Row::showColumns);
             applyCss();
@@ -119,7 +121,7 @@ final class Gutter extends Region {
             row.setVisible(false);
             row.line = 0;
         }
-        stale = false;
+        staleFrom = Integer.MAX_VALUE;
     }
 
     private static GutterColumn.GutterCell titleCell(GutterColumn column) {
@@ -174,7 +176,7 @@ final class Gutter extends Region {
 
         void show(int wanted) {
             boolean moved = wanted != line;
-            if (!moved && !stale) {
+            if (!moved && wanted < staleFrom) {
                 return;
             }
             line = wanted;
