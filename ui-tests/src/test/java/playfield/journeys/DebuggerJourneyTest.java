@@ -175,7 +175,8 @@ class DebuggerJourneyTest extends RunJourney {
                 .forEach(editor().area()::fireEvent));
         assertThat(text()).isEqualTo(before);
 
-        release(KeyCode.SPACE).type(KeyCode.SPACE);
+        // Taps of the fire button are held back too, until it has rested.
+        release(KeyCode.SPACE).sleep(1_500).type(KeyCode.SPACE);
         assertThat(text()).hasSize(before.length() + 1);
     }
 

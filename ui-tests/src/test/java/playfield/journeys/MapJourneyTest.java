@@ -3,6 +3,7 @@ package playfield.journeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.concurrent.Callable;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
@@ -30,10 +31,13 @@ class MapJourneyTest extends Journey {
 
         choose("Table");
         waitForText(".memory-map .data-table", "robot.route");
-        clickOn("robot.route");
-        waitUntil(
-                "the caret is at the route",
-                () -> editor().line(editor().caretLine() + 1).startsWith("route"));
+        Callable<Boolean> atRoute =
+                () -> editor().line(editor().caretLine() + 1).startsWith("route");
+        // The rows move while the new table scrolls to its selection, so a first click can miss.
+        for (int click = 0; click < 10 && !read(atRoute); click++) {
+            sleep(600).clickOn("robot.route");
+        }
+        waitUntil("the caret is at the route", atRoute);
     }
 
     @Test
