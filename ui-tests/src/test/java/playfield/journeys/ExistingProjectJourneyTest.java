@@ -49,8 +49,9 @@ class ExistingProjectJourneyTest extends RunJourney {
         waitForText("#problems", "Undeclared label");
         assertThat(texts("#problems")).contains("game.asm:3");
 
-        setCommand("sleep 600");
+        setCommand("(while [ -e ran ]; do sleep 0.1; done &); touch escaped; sleep 600");
         command("Run");
+        waitUntil("a process has left the command", () -> Files.exists(home.resolve("game/escaped")));
         command("Stop Build Command");
         setCommand("true");
         command("Run");

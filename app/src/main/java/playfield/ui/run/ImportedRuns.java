@@ -35,7 +35,6 @@ final class ImportedRuns {
     private final Workbench bench;
     private final Runner runner;
     private final Launcher launcher;
-    private final Background thread = new Background("playfield-command");
     private final ObjectProperty<Optional<BuildCommand>> running = new SimpleObjectProperty<>(Optional.empty());
     private final PauseTransition settling = new PauseTransition(SETTLING);
 
@@ -49,7 +48,6 @@ final class ImportedRuns {
         Projects projects = bench.projects();
         projects.setMaker(this::make);
         projects.onClosing(this::stop);
-        bench.onClosed(thread::stop);
         bench.commands()
                 .add("Set Build Command…", () -> imported().ifPresent(this::ask))
                 .menu(MenuName.BUILD, 10)
@@ -146,7 +144,9 @@ final class ImportedRuns {
         }
         var command = new BuildCommand(commandOf(project), project.folder());
         running.set(Optional.of(command));
-        thread.call(
+        // A process that outlives a stopped command keeps its output open, and must not hold up the next.
+        Background.callAlone(
+                "playfield-command",
                 command::run,
                 findings -> ended(command, () -> {
                     project.report(findings);

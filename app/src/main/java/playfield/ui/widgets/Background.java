@@ -45,6 +45,13 @@ public final class Background {
         });
     }
 
+    /** Like {@link #call}, on a thread that serves this work alone. */
+    public static <T> void callAlone(String name, Work<T> work, Consumer<T> done, Consumer<String> failed) {
+        var own = new Background(name);
+        own.call(work, done, failed);
+        own.thread.shutdown();
+    }
+
     public void run(Job job, Runnable done, Consumer<String> failed) {
         call(
                 () -> {
