@@ -59,9 +59,14 @@ record WindowRows(Rig rig) {
                 Figure.millis(millis[1]),
                 "8 ms"));
         rig.report(new Figure(
-                "The last key to its findings, at worst",
+                "The same, of the first 300 keys after launch",
                 median + Figure.millis(millis[2]),
                 Figure.millis(millis[3]),
+                "a frame, 16.7 ms"));
+        rig.report(new Figure(
+                "The last key to its findings, at worst",
+                median + Figure.millis(millis[4]),
+                Figure.millis(millis[5]),
                 "150 ms"));
     }
 

@@ -25,6 +25,7 @@ public final class Typing {
     private static final int KEYS = 300;
     private static final int PAUSES = 20;
     private static final int KEY_GAP_MILLIS = 40;
+    private static final int SETTLING_MILLIS = 2_000;
     private static final String TYPED = "\nlda #12 ; a remark\nsta COLBK\njsr part7";
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -51,25 +52,34 @@ public final class Typing {
             editor.select(end, end);
             editor.area().requestFocus();
         });
+        Thread.sleep(SETTLING_MILLIS);
         List<Long> keys = new ArrayList<>();
         for (int key = 0; key < WARM_UP + KEYS; key++) {
             keys.add(costOfKey(TYPED.charAt(key % TYPED.length())));
             Thread.sleep(KEY_GAP_MILLIS);
         }
-        keys.subList(0, WARM_UP).clear();
+        List<Long> first = keys.subList(0, WARM_UP);
+        List<Long> later = keys.subList(WARM_UP, keys.size());
         List<Long> waits = new ArrayList<>();
         for (int pause = 0; pause < PAUSES; pause++) {
             waits.add(timeToFindings(pause % 2 == 0 ? 'x' : ' '));
             Thread.sleep(KEY_GAP_MILLIS * 4L);
         }
-        Probes.finish(percentile(keys, 50), percentile(keys, 99), percentile(waits, 50), percentile(waits, 100));
+        Probes.finish(
+                percentile(later, 50),
+                percentile(later, 99),
+                percentile(first, 50),
+                percentile(first, 99),
+                percentile(waits, 50),
+                percentile(waits, 100));
     }
 
-    /** The key's events, and the styling and layout of the frame that shows it, whatever else is in that frame. */
+    /** The key's events, and the frame that shows it up to its hand-over to the renderer, whatever else is in that frame. */
     private long costOfKey(char character) {
         LongSupplier clock = THREADS::getCurrentThreadCpuTime;
         var spent = new AtomicLong();
-        Runnable frameBegins = () -> spent.addAndGet(-clock.getAsLong());
+        var begun = new AtomicLong();
+        Runnable frameBegins = () -> begun.compareAndSet(0, clock.getAsLong());
         long cost = onWindow(() -> {
                     long start = clock.getAsLong();
                     type(character);
@@ -78,7 +88,9 @@ public final class Typing {
                     Platform.runLater(() -> {
                         spent.set(clock.getAsLong() - start);
                         scene.addPreLayoutPulseListener(frameBegins);
-                        done.complete(afterLayout(() -> spent.get() + clock.getAsLong()));
+                        done.complete(laidOut()
+                                .thenApplyAsync(
+                                        frame -> spent.get() + clock.getAsLong() - begun.get(), Platform::runLater));
                     });
                     return done.thenCompose(frame -> frame);
                 })
@@ -98,8 +110,7 @@ public final class Typing {
                     .subscribe((before, now) -> now.filter(this::isCurrent).ifPresent(built::complete));
             var unused = built.thenRun(watching::unsubscribe);
         });
-        return built.thenCompose(build -> onWindow(() -> afterLayout(() -> System.nanoTime() - start)))
-                .join();
+        return built.thenCompose(build -> onWindow(this::laidOut)).join() - start;
     }
 
     private boolean isCurrent(Build build) {
@@ -107,13 +118,14 @@ public final class Typing {
                 .anyMatch(file -> file.text().length() == editor.area().getLength());
     }
 
-    private CompletableFuture<Long> afterLayout(LongSupplier reading) {
+    /** The time at which the next frame is laid out. */
+    private CompletableFuture<Long> laidOut() {
         var result = new CompletableFuture<Long>();
-        Runnable listener = () -> result.complete(reading.getAsLong());
+        Runnable listener = () -> result.complete(System.nanoTime());
         scene.addPostLayoutPulseListener(listener);
         Platform.requestNextPulse();
-        return result.whenCompleteAsync(
-                (value, fault) -> scene.removePostLayoutPulseListener(listener), Platform::runLater);
+        var unused = result.thenRunAsync(() -> scene.removePostLayoutPulseListener(listener), Platform::runLater);
+        return result;
     }
 
     private void type(char character) {
