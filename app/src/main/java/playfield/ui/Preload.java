@@ -5,7 +5,6 @@ import java.util.List;
 import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
 import org.fxmisc.richtext.model.SegmentOps;
 import org.fxmisc.richtext.model.SimpleEditableStyledDocument;
-import org.fxmisc.richtext.model.StyleSpans;
 import playfield.themes.Fonts;
 
 /**
@@ -25,17 +24,16 @@ final class Preload {
 
     private static void load() {
         Fonts.load();
-        styleDocument();
+        editDocument();
         // Laying out an icon's glyph reads the Unicode tables of writing direction.
         var unused = new Bidi("a", Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
     }
 
     /** The first edit of a RichTextFX document links a great many lambdas. */
-    private static void styleDocument() {
+    private static void editDocument() {
         List<String> plain = List.of();
         var document = new SimpleEditableStyledDocument<>(plain, plain);
         String text = "lda #0\n".repeat(20);
         document.replace(0, 0, ReadOnlyStyledDocument.fromString(text, plain, plain, SegmentOps.styledTextOps()));
-        document.setStyleSpans(10, 0, StyleSpans.singleton(List.of("styled"), 3));
     }
 }

@@ -19,6 +19,7 @@ import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Coalesced;
 import playfield.ui.widgets.FileIcons;
 import playfield.ui.widgets.QuickPick;
+import playfield.ui.widgets.Viewport;
 import playfield.ui.widgets.Widgets;
 
 /** Go to File and Go to Line, and the caret's place and the file's format in the status bar. */
@@ -38,7 +39,7 @@ public final class Places {
                 .key("Shortcut+G")
                 .menu(MenuName.GO, 20)
                 .enabledWhen(editors.hasActive());
-        Button caret = Widgets.shownWhen(Widgets.button("", goToLine::run, "caret-place"), editors.hasActive());
+        Button caret = Widgets.button("", goToLine::run, "caret-place");
         caret.setFocusTraversable(false);
         var follow = new Coalesced(editors.onActive(editor -> {
             String before =
@@ -47,7 +48,9 @@ public final class Places {
         }));
         editors.caret().subscribe(offset -> follow.request());
         editors.active().subscribe(editor -> follow.request());
-        bench.addStatusItem(800, caret);
+        // With a place of its own, a key lays out only this, and moves none of its neighbours.
+        bench.addStatusItem(
+                800, Widgets.shownWhen(Widgets.styled(new Viewport(caret), "caret-room"), editors.hasActive()));
         Label format = Widgets.shownWhen(Widgets.whole("", "file-format"), editors.hasActive());
         format.textProperty().bind(editors.ofActive(editor -> editor.document().format(), ""));
         bench.addStatusItem(810, format);

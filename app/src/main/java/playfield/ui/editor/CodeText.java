@@ -3,6 +3,7 @@ package playfield.ui.editor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.event.Event;
 import javafx.event.EventDispatcher;
 import javafx.scene.AccessibleAttribute;
@@ -11,26 +12,41 @@ import javafx.scene.control.IndexRange;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyEvent;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualFlow;
+import org.fxmisc.richtext.GenericStyledArea;
 import org.fxmisc.richtext.Selection;
-import org.fxmisc.richtext.StyledTextArea;
+import org.fxmisc.richtext.model.SegmentOps;
 import org.jspecify.annotations.Nullable;
 import playfield.documents.TextFile;
 
-/** The RichTextFX area. Its styles belong to the editor's layers, so features never set them directly. */
-public final class CodeText extends StyledTextArea<LineStyle, List<String>> {
+/** The RichTextFX area. Its text has no styles of its own: the editor's layers colour the lines in view. */
+public final class CodeText extends GenericStyledArea<LineStyle, String, CodeText.Unstyled> {
     private final Consumer<String> refusePaste;
     private String copiedLine = "";
 
-    CodeText(String text, Consumer<String> refusePaste) {
+    /** The one style of the document's text. */
+    public enum Unstyled {
+        TEXT
+    }
+
+    CodeText(String text, Function<String, List<Run>> styling, Consumer<String> refusePaste) {
         super(
                 LineStyle.PLAIN,
-                (line, style) -> style.applyTo(line),
-                List.of(),
-                (run, classes) -> run.getStyleClass().addAll(classes),
-                false);
+                (line, style) -> {
+                    style.applyTo(line);
+                    LineView.adopt(line, styling);
+                },
+                Unstyled.TEXT,
+                SegmentOps.styledTextOps(),
+                false,
+                whole -> LineView.newNode(whole.getSegment()));
         this.refusePaste = refusePaste;
         getStyleClass().add("code-text");
+        // RichTextFX's own sheet would start the caret's blinking again each time that a line is made.
+        getStylesheets().clear();
+        // A blinking caret makes JavaFX draw 60 times a second in a window that is otherwise at rest.
+        getCaretSelectionBind().setBlinkRate(Duration.ZERO);
         setAccessibleRole(AccessibleRole.TEXT_AREA);
         replaceText(text);
         moveTo(0);

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
@@ -41,7 +42,7 @@ public final class Editor {
     private final boolean foreign;
     private final CodeText area;
     private final Document document;
-    private final Layers layers;
+    private final Layers layers = new Layers();
     private final Gutter gutter = new Gutter(this::refresh);
     private final EditorBody body;
     private final Banner banner = new Banner();
@@ -54,17 +55,18 @@ public final class Editor {
         this.foreign = foreign;
         area = new CodeText(
                 text,
+                layers::runsOfNewLine,
                 reason -> banner.show(
                         PASTE, "Nothing was pasted: " + reason + ".", new Choice("OK", () -> banner.hide(PASTE))));
         area.setAccessibleText("Editor of " + id.fileName());
+        layers.likelyLine =
+                shown -> shown.equals(line(caretLine())) ? OptionalInt.of(caretLine()) : OptionalInt.empty();
         document = new Document(area, file);
-        layers = new Layers(area);
         body = new EditorBody(area, layers, gutter, place);
         view = Widgets.styled(new VBox(banner, Widgets.growing(new Viewport(body))), "editor");
         area.multiPlainChanges().subscribe(changes -> {
             changes.forEach(change -> anchors.forEach(anchor -> anchor.follow(change)));
-            // The lines above an edit keep their numbers and their figures.
-            body.refreshFrom(changes.size() == 1 ? lineOf(changes.get(0).getPosition()) : 1);
+            body.edited(changes.size() == 1 ? lineOf(changes.get(0).getPosition()) : 1);
         });
     }
 
@@ -208,6 +210,12 @@ public final class Editor {
         refresh();
     }
 
+    /** The decorations that follow from a line's text alone. */
+    public void setColours(Function<String, List<Decoration>> coloursOfText) {
+        layers.colours = coloursOfText;
+        refresh();
+    }
+
     public void addDecorations(Decoration.Layer layer) {
         layers.decorations.add(layer);
         refresh();
@@ -231,9 +239,9 @@ public final class Editor {
         refresh();
     }
 
-    /** Asks the gutter and every layer again about the lines in view, before the next frame. It is cheap to call. */
+    /** Asks the gutter and every layer again about the lines in view. It is cheap to call. */
     public void refresh() {
-        body.refreshFrom(1);
+        body.refresh();
     }
 
     /** Puts a bar, such as the one that finds text, above the editor's text. */

@@ -3,23 +3,24 @@ package playfield.ui.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ScrollPane.ScrollBarPolicy;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import org.fxmisc.flowless.Cell;
 import org.fxmisc.flowless.VirtualFlow;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import playfield.themes.Fonts;
+import playfield.ui.widgets.AfterFrame;
 import playfield.ui.widgets.Widgets;
 
 /** Lays out the gutter, the text and its inlays, under a heading. Lines are styled here, as they come into view. */
 final class EditorBody extends Region {
-    /** Lines this near the view are styled too, so that scrolling seldom makes a line's nodes twice. */
+    /** Lines this near the view have their marks and inlays too, so that scrolling seldom makes a line's nodes twice. */
     private static final int MARGIN = 6;
 
     /** The keys keep this many lines, or characters, in view on each side of the caret. */
@@ -35,6 +36,8 @@ final class EditorBody extends Region {
     private final Group inlays = new Group();
     private final Rectangle inlayClip = new Rectangle();
     private final Remarks remarks = new Remarks();
+    private final Staleness staleness = new Staleness();
+    private final AfterFrame anotherFrame = new AfterFrame(this::requestLayout);
     private double lineHeight = 1;
     private int lineToShow = 1;
     private boolean wantsContext;
@@ -46,8 +49,7 @@ final class EditorBody extends Region {
         this.layers = layers;
         this.gutter = gutter;
         heading = Widgets.label(place, "editor-place");
-        scroll = new VirtualizedScrollPane<>(
-                area, ScrollPane.ScrollBarPolicy.AS_NEEDED, ScrollPane.ScrollBarPolicy.ALWAYS);
+        scroll = new VirtualizedScrollPane<>(area, ScrollBarPolicy.NEVER, ScrollBarPolicy.ALWAYS);
         inlays.setManaged(false);
         inlays.setClip(inlayClip);
         inlays.setAutoSizeChildren(false);
@@ -77,8 +79,13 @@ final class EditorBody extends Region {
         lineHeight = sample.getLayoutBounds().getHeight();
     }
 
-    void refreshFrom(int line) {
-        gutter.invalidateFrom(line);
+    void refresh() {
+        staleness.news();
+        requestLayout();
+    }
+
+    void edited(int line) {
+        staleness.edited(line);
         requestLayout();
     }
 
@@ -98,12 +105,20 @@ final class EditorBody extends Region {
         gutter.resizeRelocate(0, HEADING_HEIGHT, left, height);
         scroll.resizeRelocate(left, HEADING_HEIGHT, width, height);
         if (height > 0) {
+            int stale = staleness.take();
+            if (staleness.needsAnotherFrame()) {
+                anotherFrame.start();
+            }
             layOutText(height);
+            updateLines(stale);
+            // Left to decide this, the scroll pane would ask for a second layout after every key.
+            boolean overflows = area.totalWidthEstimateProperty().getValue() > area.getWidth();
+            scroll.setHbarPolicy(overflows ? ScrollBarPolicy.ALWAYS : ScrollBarPolicy.NEVER);
             remarks.resizeRelocate(left, HEADING_HEIGHT, area.getWidth(), height);
             inlayClip.setY(HEADING_HEIGHT);
             inlayClip.setWidth(getWidth());
             inlayClip.setHeight(area.getHeight());
-            gutter.show(placeLines(left), area.getCurrentParagraph() + 1);
+            gutter.show(placeLines(left), area.getCurrentParagraph() + 1, stale);
         }
     }
 
@@ -126,8 +141,6 @@ final class EditorBody extends Region {
             area.requestFollowCaret();
             lineToShow = 0;
         }
-        // Before the layout, which would otherwise make the edited line's nodes twice.
-        layers.restyleText(area.getCurrentParagraph() + 1);
         scroll.layout();
         if (wantsContext) {
             wantsContext = false;
@@ -159,15 +172,35 @@ final class EditorBody extends Region {
         int first = Math.max(1, firstInView - MARGIN);
         int last = Math.min(lastInView + MARGIN, area.getParagraphs().size());
         // An inlay has no height until it is in the scene and styled.
-        List<Node> wanted = IntStream.rangeClosed(first, last)
-                .boxed()
-                .flatMap(line -> layers.inlay(line).stream())
-                .toList();
+        List<Node> wanted = new ArrayList<>();
+        for (int line = first; line <= last; line++) {
+            layers.inlay(line).ifPresent(wanted::add);
+        }
         if (!wanted.equals(inlays.getChildren())) {
             inlays.getChildren().setAll(wanted);
             inlays.applyCss();
         }
-        return layers.restyle(first, last);
+        boolean changed = false;
+        for (int line = first; line <= last; line++) {
+            LineStyle style = layers.style(line);
+            if (!style.equals(area.getParagraph(line - 1).getParagraphStyle())) {
+                area.setParagraphStyle(line - 1, style);
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
+    private void updateLines(int stale) {
+        int line = area.flow().getFirstVisibleIndex();
+        boolean changed = false;
+        for (Cell<?, ?> cell : area.flow().visibleCells()) {
+            line++;
+            changed |= LineView.in(cell.getNode()).update(line, line >= stale, layers);
+        }
+        if (changed) {
+            scroll.layout();
+        }
     }
 
     /** Puts each remark and inlay in view by its line, and gives the places of the lines. */
@@ -183,7 +216,8 @@ final class EditorBody extends Region {
             var place = new Gutter.Place(
                     line, cell.getLayoutY(), cell.getLayoutBounds().getHeight() - below);
             places.add(place);
-            layers.remark(line)
+            LineView.in(cell)
+                    .remark()
                     .ifPresent(remark -> remarks.place(
                             remark, cell.prefWidth(-1) - area.getEstimatedScrollX(), place.y(), place.height()));
             layers.inlay(line).ifPresent(inlay -> {

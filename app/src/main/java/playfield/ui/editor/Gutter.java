@@ -2,12 +2,7 @@ package playfield.ui.editor;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -31,20 +26,35 @@ final class Gutter extends Region {
     private static final int LEAST_TEXT = 52;
     private static final double LEAST_GAP = 0.7;
 
-    private final SortedMap<Integer, GutterColumn> columns = new TreeMap<>();
-    private final Set<GutterColumn> shed = new HashSet<>();
-    private final Map<GutterColumn, Double> needed = new HashMap<>();
+    private final SortedMap<Integer, Slot> slots = new TreeMap<>();
+    private final List<Slot> sparestFirst = new ArrayList<>();
     private final Runnable whenWidened;
     private final List<Row> rows = new ArrayList<>();
     private final Row titles = new Row(Gutter::titleCell);
     private double characterWidth;
-    private List<Double> widths = List.of();
-
-    /** The first line whose row may be out of date. */
-    private int staleFrom = Integer.MAX_VALUE;
+    private boolean columnsChanged;
 
     /** Where a line in view is drawn. */
     record Place(int line, double y, double height) {}
+
+    /** A column and the room that it has. */
+    private static final class Slot {
+        final GutterColumn column;
+        double neededCharacters;
+        double wanted;
+        double pixels;
+
+        Slot(GutterColumn column) {
+            this.column = column;
+        }
+
+        double characters() {
+            double width = column.width();
+            return width == 0 ? 0 : Math.max(width, neededCharacters);
+        }
+    }
+
+    private record Cell(Slot slot, GutterColumn.GutterCell content) {}
 
     Gutter(Runnable whenWidened) {
         this.whenWidened = whenWidened;
@@ -59,132 +69,123 @@ final class Gutter extends Region {
     }
 
     void add(int order, GutterColumn column) {
-        if (columns.putIfAbsent(order, column) != null) {
+        var slot = new Slot(column);
+        if (slots.putIfAbsent(order, slot) != null) {
             throw new IllegalArgumentException("two gutter columns have the order " + order);
         }
-        titles.fill();
+        if (column.spareness() > 0) {
+            sparestFirst.add(slot);
+            sparestFirst.sort(Comparator.comparingInt(spare -> -spare.column.spareness()));
+        }
+        titles.cells.clear();
         rows.clear();
         getChildren().clear();
+        columnsChanged = true;
     }
 
     void setCharacterWidth(double width) {
         characterWidth = width;
     }
 
-    void invalidateFrom(int line) {
-        staleFrom = Math.min(staleFrom, line);
-    }
-
     /** Chooses the columns for an editor of some width, and gives the width that they take. */
     double fitInto(double editorWidth) {
-        shed.clear();
-        columns.values().stream()
-                .filter(column -> column.spareness() > 0)
-                .sorted(Comparator.comparingInt(GutterColumn::spareness).reversed())
-                .forEachOrdered(column -> {
-                    if (editorWidth - totalWidth() < LEAST_TEXT * characterWidth) {
-                        shed.add(column);
-                    }
-                });
-        return totalWidth();
-    }
-
-    private double totalWidth() {
-        return columns.values().stream().mapToDouble(this::pixels).sum() + RIGHT_MARGIN;
-    }
-
-    void show(List<Place> places, int caretLine) {
-        while (rows.size() < places.size()) {
-            rows.add(new Row(GutterColumn::newCell));
-            getChildren().add(rows.get(rows.size() - 1));
+        double total = RIGHT_MARGIN;
+        for (Slot slot : slots.values()) {
+            slot.wanted = Math.ceil(slot.characters() * characterWidth);
+            total += slot.wanted;
         }
-        List<Double> now = columns.values().stream().map(this::pixels).toList();
-        if (!now.equals(widths)) {
-            widths = now;
-            staleFrom = 0;
+        for (Slot slot : sparestFirst) {
+            if (editorWidth - total < LEAST_TEXT * characterWidth) {
+                total -= slot.wanted;
+                slot.wanted = 0;
+            }
+        }
+        for (Slot slot : slots.values()) {
+            columnsChanged |= slot.pixels != slot.wanted;
+            slot.pixels = slot.wanted;
+        }
+        return total;
+    }
+
+    /** @param staleFrom the first line whose row may be out of date */
+    void show(List<Place> places, int caretLine, int staleFrom) {
+        while (rows.size() < places.size()) {
+            var row = new Row(GutterColumn::newCell);
+            row.showColumns();
+            rows.add(row);
+            getChildren().add(row);
+        }
+        if (columnsChanged) {
             titles.showColumns();
             rows.forEach(Row::showColumns);
             applyCss();
             titles.applyCss();
         }
-        var idle = new HashSet<>(rows);
+        var used = new boolean[rows.size()];
         for (Place place : places) {
             // A line keeps its row as the text scrolls, so only the rows that come into view change.
-            Row row = rows.get(place.line() % rows.size());
-            idle.remove(row);
-            row.setVisible(true);
+            int at = place.line() % rows.size();
+            used[at] = true;
+            Row row = rows.get(at);
             row.pseudoClassStateChanged(CARET, place.line() == caretLine);
-            row.show(place.line());
+            row.show(place.line(), columnsChanged || place.line() >= staleFrom);
             row.resizeRelocate(0, place.y(), getWidth(), place.height());
         }
-        for (Row row : idle) {
-            row.setVisible(false);
-            row.line = 0;
+        for (int at = 0; at < used.length; at++) {
+            rows.get(at).setVisible(used[at]);
+            if (!used[at]) {
+                rows.get(at).line = 0;
+            }
         }
-        staleFrom = Integer.MAX_VALUE;
+        columnsChanged = false;
     }
 
     private static GutterColumn.GutterCell titleCell(GutterColumn column) {
         return new GutterColumn.GutterCell(Widgets.styled(new Text(column.title()), "gutter-title"), line -> {});
     }
 
-    private double pixels(GutterColumn column) {
-        return shed.contains(column) || column.width() == 0 ? 0 : Math.ceil(characters(column) * characterWidth);
-    }
-
-    private double characters(GutterColumn column) {
-        return Math.max(column.width(), needed.getOrDefault(column, 0.0));
-    }
-
     /** Widens a column of figures for one that would touch its neighbour. It stays so, lest the text jump to and fro. */
-    private void makeRoom(GutterColumn column, Node cell) {
-        if (!column.title().isEmpty() && pixels(column) > 0) {
+    private void makeRoom(Slot slot, Node cell) {
+        if (!slot.column.title().isEmpty()) {
             double wanted = cell.getLayoutBounds().getWidth() / characterWidth + LEAST_GAP;
-            if (wanted > characters(column)) {
-                needed.put(column, wanted);
+            if (wanted > slot.characters()) {
+                slot.neededCharacters = wanted;
                 Platform.runLater(whenWidened);
             }
         }
     }
 
     private final class Row extends Region {
-        private final Map<GutterColumn, GutterColumn.GutterCell> cells = new LinkedHashMap<>();
+        private final List<Cell> cells = new ArrayList<>();
         private final Function<GutterColumn, GutterColumn.GutterCell> maker;
+        private List<Cell> shown = List.of();
         private int line;
 
         Row(Function<GutterColumn, GutterColumn.GutterCell> maker) {
             this.maker = maker;
             getStyleClass().add("gutter-row");
             setManaged(false);
-            fill();
-        }
-
-        void fill() {
-            cells.clear();
-            columns.values().forEach(column -> cells.put(column, maker.apply(column)));
-            showColumns();
         }
 
         /** A cell's own visibility is its column's business, so a hidden column's cells leave the row. */
         void showColumns() {
+            if (cells.isEmpty()) {
+                slots.values().forEach(slot -> cells.add(new Cell(slot, maker.apply(slot.column))));
+            }
+            shown = cells.stream().filter(cell -> cell.slot().pixels > 0).toList();
             getChildren()
-                    .setAll(cells.entrySet().stream()
-                            .filter(cell -> pixels(cell.getKey()) > 0)
-                            .map(cell -> cell.getValue().node())
-                            .toList());
+                    .setAll(shown.stream().map(cell -> cell.content().node()).toList());
+            requestLayout();
         }
 
-        void show(int wanted) {
+        void show(int wanted, boolean stale) {
             boolean moved = wanted != line;
-            if (!moved && wanted < staleFrom) {
-                return;
-            }
-            line = wanted;
-            cells.forEach((column, cell) -> {
-                if (pixels(column) > 0) {
-                    cell.showLine().accept(wanted);
+            if (moved || stale) {
+                line = wanted;
+                for (Cell cell : shown) {
+                    cell.content().showLine().accept(wanted);
                 }
-            });
+            }
             if (moved) {
                 // The pulse's own style pass is over by now, and a frame in the last line's colours would flicker.
                 applyCss();
@@ -194,14 +195,13 @@ final class Gutter extends Region {
         @Override
         protected void layoutChildren() {
             double x = 0;
-            for (Map.Entry<GutterColumn, GutterColumn.GutterCell> entry : cells.entrySet()) {
-                double width = pixels(entry.getKey());
-                Node node = entry.getValue().node();
+            for (Cell cell : shown) {
+                Node node = cell.content().node();
                 if (line > 0) {
-                    makeRoom(entry.getKey(), node);
+                    makeRoom(cell.slot(), node);
                 }
-                layoutInArea(node, x, 0, width, getHeight(), 0, HPos.RIGHT, VPos.CENTER);
-                x += width;
+                layoutInArea(node, x, 0, cell.slot().pixels, getHeight(), 0, HPos.RIGHT, VPos.CENTER);
+                x += cell.slot().pixels;
             }
         }
     }

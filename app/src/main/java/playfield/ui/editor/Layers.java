@@ -3,68 +3,59 @@ package playfield.ui.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import javafx.scene.Node;
-import org.fxmisc.richtext.model.Paragraph;
-import org.fxmisc.richtext.model.StyleSpans;
 
-/** Joins the features' decorations, line marks and inlays, and brings the lines near the view up to date with them. */
+/** Joins what the features have to show on a line: colours, decorations, line marks, inlays and remarks. */
 final class Layers {
-    private final CodeText area;
+    Function<String, List<Decoration>> colours = text -> List.of();
     final List<Decoration.Layer> decorations = new ArrayList<>();
     final List<IntFunction<List<String>>> lineMarks = new ArrayList<>();
     final List<IntFunction<Optional<Node>>> inlays = new ArrayList<>();
-
     final List<IntFunction<Optional<Remark>>> remarks = new ArrayList<>();
 
-    Layers(CodeText area) {
-        this.area = area;
+    /** RichTextFX does not say which line it is making. Most often it is the caret's, which is then styled only once. */
+    Function<String, OptionalInt> likelyLine = text -> OptionalInt.empty();
+
+    List<Run> runsOfNewLine(String text) {
+        OptionalInt line = likelyLine.apply(text);
+        return line.isPresent() ? runs(line.getAsInt(), text) : Run.of(text, colours.apply(text));
     }
 
-    /** Restyles those of these lines that need it, and says whether any did. */
-    boolean restyle(int first, int last) {
-        boolean changed = false;
-        for (int line = first; line <= last; line++) {
-            changed |= restyleText(line);
-            changed |= restyleLine(line);
+    List<Run> runs(int line, String text) {
+        List<Decoration> all = new ArrayList<>(colours.apply(text));
+        for (Decoration.Layer layer : decorations) {
+            all.addAll(layer.of(line, text));
         }
-        return changed;
+        return Run.of(text, all);
+    }
+
+    LineStyle style(int line) {
+        List<String> classes = new ArrayList<>(0);
+        for (IntFunction<List<String>> marks : lineMarks) {
+            classes.addAll(marks.apply(line));
+        }
+        return new LineStyle(
+                classes, inlay(line).map(node -> Math.ceil(node.prefHeight(-1))).orElse(0.0));
     }
 
     Optional<Node> inlay(int line) {
-        return inlays.stream().flatMap(source -> source.apply(line).stream()).findFirst();
+        return first(inlays, line);
     }
 
     Optional<Remark> remark(int line) {
-        return remarks.stream().flatMap(source -> source.apply(line).stream()).findFirst();
+        return first(remarks, line);
     }
 
-    boolean restyleText(int line) {
-        Paragraph<LineStyle, String, List<String>> paragraph = area.getParagraph(line - 1);
-        if (paragraph.length() == 0) {
-            return false;
+    private static <T> Optional<T> first(List<IntFunction<Optional<T>>> sources, int line) {
+        for (IntFunction<Optional<T>> source : sources) {
+            Optional<T> found = source.apply(line);
+            if (found.isPresent()) {
+                return found;
+            }
         }
-        List<Decoration> all = new ArrayList<>();
-        for (Decoration.Layer layer : decorations) {
-            all.addAll(layer.of(line, paragraph.getText()));
-        }
-        StyleSpans<List<String>> wanted = Decoration.merge(all, paragraph.length());
-        if (wanted.equals(paragraph.getStyleSpans())) {
-            return false;
-        }
-        area.setStyleSpans(line - 1, 0, wanted);
-        return true;
-    }
-
-    private boolean restyleLine(int line) {
-        List<String> classes = new ArrayList<>(0);
-        lineMarks.forEach(marks -> classes.addAll(marks.apply(line)));
-        var wanted = new LineStyle(
-                classes, inlay(line).map(node -> Math.ceil(node.prefHeight(-1))).orElse(0.0));
-        if (wanted.equals(area.getParagraph(line - 1).getParagraphStyle())) {
-            return false;
-        }
-        area.setParagraphStyle(line - 1, wanted);
-        return true;
+        return Optional.empty();
     }
 }

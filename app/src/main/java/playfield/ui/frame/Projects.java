@@ -22,6 +22,7 @@ import playfield.documents.Stamp;
 import playfield.settings.Store;
 import playfield.settings.UserFolders;
 import playfield.ui.editor.Editor;
+import playfield.ui.widgets.AfterFrame;
 import playfield.ui.widgets.Background;
 import playfield.ui.widgets.Coalesced;
 import playfield.workspace.project.Project;
@@ -37,6 +38,10 @@ public final class Projects {
     private final ObservableValue<Optional<Build>> build = built.map(latest -> latest.map(Project.Built::build));
     private final ReadOnlyObjectWrapper<Optional<Build>> settled = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final PauseTransition settling = new PauseTransition(SETTLING);
+
+    /** A build waits until its key is shown, which it would otherwise slow. */
+    private final AfterFrame buildOfEdits = new AfterFrame(() -> current.get().ifPresent(Project::rebuild));
+
     private final List<Consumer<Project>> whenOpened = new ArrayList<>();
     private final List<Runnable> whenClosing = new ArrayList<>();
     private final ReadOnlyObjectWrapper<Listing> listing = new ReadOnlyObjectWrapper<>(Listing.EMPTY);
@@ -210,9 +215,10 @@ public final class Projects {
     /** Puts an editor's text in place of its file's from the first change on. */
     void follow(Editor editor) {
         editor.path().ifPresent(file -> {
-            editor.onEdit(() -> current.get()
-                    .ifPresent(
-                            project -> project.overlay(file, editor.document().snapshot())));
+            editor.onEdit(() -> current.get().ifPresent(project -> {
+                project.overlay(file, editor.document().snapshot());
+                buildOfEdits.start();
+            }));
             editor.onClose(() -> current.get().ifPresent(project -> project.dropOverlay(file)));
         });
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -40,10 +41,13 @@ public final class Problems {
                                     ? ""
                                     : Integer.toString(model.findings().size()));
             summary.setText(built.map(ProblemsModel::summary).orElse("Building…"));
-            summary.setGraphic(
-                    model.findings().isEmpty()
-                            ? Icons.of(MaterialDesignC.CHECK_CIRCLE_OUTLINE, built.isPresent() ? "success" : "waiting")
-                            : ProblemsView.icon(model.findings().get(0).severity()));
+            Node icon = model.findings().isEmpty()
+                    ? Icons.of(MaterialDesignC.CHECK_CIRCLE_OUTLINE, built.isPresent() ? "success" : "waiting")
+                    : ProblemsView.icon(model.findings().get(0).severity());
+            if (summary.getGraphic() == null
+                    || !summary.getGraphic().getStyleClass().equals(icon.getStyleClass())) {
+                summary.setGraphic(icon);
+            }
         });
 
         Consumer<Boolean> visit = forward -> model.neighbour(

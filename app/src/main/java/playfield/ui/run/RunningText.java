@@ -147,11 +147,13 @@ public final class RunningText {
         if (changes.size() > 1 || (removed > 0 && added > 0)) {
             return null;
         }
-        int line = editor.lineOf(change.getPosition());
-        boolean staysOnTop = !editor.area()
-                .getText(editor.lineStart(line), change.getPosition())
-                .isBlank();
-        known.lines().shift(staysOnTop ? line + 1 : line, added - removed);
+        if (added != removed) {
+            int line = editor.lineOf(change.getPosition());
+            boolean staysOnTop = !editor.line(line)
+                    .substring(0, change.getPosition() - editor.lineStart(line))
+                    .isBlank();
+            known.lines().shift(staysOnTop ? line + 1 : line, added - removed);
+        }
         return new Comparison(known.built(), known.lines(), known.edits() + 1);
     }
 

@@ -17,7 +17,7 @@ import playfield.ui.editor.Decoration;
 import playfield.ui.frame.Workbench;
 
 /** Colours Modules and Project files with the assembler's lexer, and other tools' source by its looks. */
-public final class Colouring implements Decoration.Layer {
+public final class Colouring {
     /** Enough for the lines of a few screens. */
     private static final int REMEMBERED_LINES = 2000;
 
@@ -40,9 +40,9 @@ public final class Colouring implements Decoration.Layer {
             if (editor.isForeign()) {
                 boolean isC = Set.of("c", "h")
                         .contains(FileNames.extension(editor.id().fileName()));
-                editor.addDecorations(new Colouring(isC ? ForeignColours.C::runs : ForeignColours.ASSEMBLY::runs));
+                editor.setColours(new Colouring(isC ? ForeignColours.C::runs : ForeignColours.ASSEMBLY::runs)::of);
             } else if (editor.isProjectFile() || editor.isModule()) {
-                editor.addDecorations(editor.isModule() ? modules : projects);
+                editor.setColours((editor.isModule() ? modules : projects)::of);
                 editor.watch(cpu, now -> {
                     modules.known.clear();
                     editor.refresh();
@@ -51,8 +51,7 @@ public final class Colouring implements Decoration.Layer {
         });
     }
 
-    @Override
-    public List<Decoration> of(int line, String text) {
+    private List<Decoration> of(String text) {
         if (known.size() > REMEMBERED_LINES) {
             known.clear();
         }
@@ -63,7 +62,7 @@ public final class Colouring implements Decoration.Layer {
     private List<Decoration> colour(String text) {
         List<Decoration> all = new ArrayList<>();
         for (Highlighter.Run run : lexer.apply(text)) {
-            all.add(decoration(run));
+            all.add(decoration(run, text));
             if (run.style() == Highlighter.Style.NUMBER && text.charAt(run.start()) == '%') {
                 ZEROS.matcher(text)
                         .region(run.start(), run.end())
@@ -74,9 +73,14 @@ public final class Colouring implements Decoration.Layer {
         return all;
     }
 
-    private static Decoration decoration(Highlighter.Run run) {
+    /** The blanks before a word take its colour, which halves the nodes of a line. */
+    private static Decoration decoration(Highlighter.Run run, String text) {
+        int start = run.start();
+        while (start > 0 && Character.isWhitespace(text.charAt(start - 1))) {
+            start--;
+        }
         return new Decoration(
-                run.start(),
+                start,
                 run.end(),
                 "syntax-" + run.style().name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }

@@ -1,40 +1,30 @@
 package playfield.ui.source;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javafx.beans.property.BooleanProperty;
-import javafx.css.PseudoClass;
-import javafx.scene.text.Text;
 import playfield.assembler.result.Build;
 import playfield.assembler.source.SourceId;
 import playfield.ui.editor.Editor;
-import playfield.ui.editor.GutterColumn;
+import playfield.ui.editor.FigureColumn;
 import playfield.ui.editor.Remark;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Projects;
 import playfield.ui.frame.Stored;
 import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Latest;
-import playfield.ui.widgets.Widgets;
 import playfield.workspace.project.BuiltInSources;
 
 /** The gutter's address, size, cycles and form. Where an error leaves a line without them, the last good ones fade. */
 public final class CostGutter {
-    private static final PseudoClass STALE = PseudoClass.getPseudoClass("stale");
-    private static final PseudoClass COSTLY = PseudoClass.getPseudoClass("costly");
-
-    private static final Map<String, Integer> SPARENESS = Map.of("addr", 3, "bytes", 2);
-
     private static final Pattern JCC = Pattern.compile("\\sj(eq|ne|cc|cs|mi|pl|vc|vs)\\s", Pattern.CASE_INSENSITIVE);
 
     private final Editor editor;
     private final BooleanProperty shown;
-    private final Map<Integer, Optional<Figures>> known = new HashMap<>();
+    private final FigureColumn.Facts<Figures> known = new FigureColumn.Facts<>(
+            "cost", this::figures, figures -> figures.cost().explanation());
     private Optional<BuiltCopy> latest = Optional.empty();
     private Optional<BuiltCopy> lastGood = Optional.empty();
 
@@ -65,18 +55,26 @@ public final class CostGutter {
     }
 
     private void attach(Projects projects) {
-        editor.addGutterColumn(200, new Column("addr", () -> 4.2, LineCost::address, cost -> false));
-        editor.addGutterColumn(210, new Column("bytes", () -> 4, cost -> Integer.toString(cost.size()), cost -> false));
+        editor.addGutterColumn(200, column("addr", () -> 4.2, LineCost::address).spare(3));
+        editor.addGutterColumn(
+                210,
+                column("bytes", () -> 4, cost -> Integer.toString(cost.size())).spare(2));
         editor.addGutterColumn(
                 220,
-                new Column("cycles", () -> 4.6, LineCost::cycles, cost -> cost.isLong() || cost.branchCrossesPage()));
-        editor.addGutterColumn(230, new Column("form", () -> hasForms ? 4.8 : 0, LineCost::form, LineCost::isLong));
-        editor.addRemarks(line -> figures(line)
+                column("cycles", () -> 4.6, LineCost::cycles)
+                        .marking(
+                                "costly",
+                                line -> line.cost().isLong() || line.cost().branchCrossesPage()));
+        editor.addGutterColumn(
+                230,
+                column("form", () -> hasForms ? 4.8 : 0, LineCost::form)
+                        .marking("costly", line -> line.cost().isLong()));
+        editor.addRemarks(line -> known.of(line)
                 .filter(figures -> shown.get() && !figures.stale())
                 .map(figures -> figures.cost().remark())
                 .filter(text -> !text.isEmpty())
                 .map(text -> new Remark(text, "remark-cost")));
-        editor.onLinesMoved(known::clear);
+        editor.onLinesMoved(known::forget);
         editor.watch(shown, on -> editor.refresh());
         if (editor.path().isEmpty() && editor.id() instanceof SourceId.OnDisk) {
             // A file of the OS, which is in no project's build.
@@ -84,6 +82,12 @@ public final class CostGutter {
         } else {
             editor.watch(projects.build(), this::follow);
         }
+    }
+
+    private FigureColumn<Figures> column(String title, DoubleSupplier width, Function<LineCost, String> words) {
+        return new FigureColumn<>(
+                        known, title, () -> shown.get() ? width.getAsDouble() : 0, words.compose(Figures::cost))
+                .marking("stale", Figures::stale);
     }
 
     private void follow(Optional<Build> build) {
@@ -94,15 +98,13 @@ public final class CostGutter {
         hasForms = hasForms
                 || latest.map(copy -> LineCost.hasForms(copy.build(), editor.id()))
                         .orElse(false);
-        known.clear();
+        known.forget();
         editor.refresh();
     }
 
     private Optional<Figures> figures(int line) {
-        return known.computeIfAbsent(
-                line,
-                key -> costIn(latest, line, false)
-                        .or(() -> latest.equals(lastGood) ? Optional.empty() : costIn(lastGood, line, true)));
+        return costIn(latest, line, false)
+                .or(() -> latest.equals(lastGood) ? Optional.empty() : costIn(lastGood, line, true));
     }
 
     private Optional<Figures> costIn(Optional<BuiltCopy> copy, int line, boolean stale) {
@@ -112,49 +114,5 @@ public final class CostGutter {
                 .findFirst()
                 .flatMap(at -> LineCost.of(built.build(), editor.id(), at))
                 .map(cost -> new Figures(cost, stale)));
-    }
-
-    private final class Column implements GutterColumn {
-        private final String name;
-        private final DoubleSupplier width;
-        private final Function<LineCost, String> words;
-        private final Predicate<LineCost> costly;
-
-        Column(String name, DoubleSupplier width, Function<LineCost, String> words, Predicate<LineCost> costly) {
-            this.name = name;
-            this.width = width;
-            this.words = words;
-            this.costly = costly;
-        }
-
-        @Override
-        public double width() {
-            return shown.get() ? width.getAsDouble() : 0;
-        }
-
-        @Override
-        public int spareness() {
-            return SPARENESS.getOrDefault(name, 0);
-        }
-
-        @Override
-        public String title() {
-            return name;
-        }
-
-        @Override
-        public GutterCell newCell() {
-            Text text = Widgets.styled(new Text(), "cost", "cost-" + name);
-            Widgets.explain(text, () -> text.getUserData() instanceof LineCost cost ? cost.explanation() : "");
-            return new GutterCell(text, line -> {
-                Optional<Figures> figures = figures(line);
-                Optional<LineCost> cost = figures.map(Figures::cost);
-                text.setUserData(cost.orElse(null));
-                text.setText(cost.map(words).orElse(""));
-                text.pseudoClassStateChanged(
-                        STALE, figures.filter(Figures::stale).isPresent());
-                text.pseudoClassStateChanged(COSTLY, cost.filter(costly).isPresent());
-            });
-        }
     }
 }

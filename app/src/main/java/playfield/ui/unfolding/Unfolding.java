@@ -109,6 +109,7 @@ public final class Unfolding {
                 .findFirst()
                 .orElse(null);
         fill();
+        editor.refresh();
     }
 
     private void toggleAtCaret() {
@@ -140,12 +141,15 @@ public final class Unfolding {
     }
 
     private void place() {
+        boolean hadInlays = !inlays.isEmpty();
         inlays.clear();
         folds.stream().filter(fold -> !fold.view().isEmpty()).forEach(fold -> inlays.put(lineOf(fold), fold.view()));
         if (stop != null) {
             inlays.put(lineOf(stop), stop.view());
         }
-        editor.refresh();
+        if (hadInlays || !inlays.isEmpty()) {
+            editor.refresh();
+        }
     }
 
     private Fold fold(int line) {

@@ -52,7 +52,7 @@ public final class Project implements AutoCloseable {
     public record Built(Build build, Duration time) {}
 
     /**
-     * Nothing is built until {@link #rebuild} or a change.
+     * Nothing is built until {@link #rebuild}.
      *
      * @param path a {@code .ngp}, a folder that holds {@code main.ngp}, a lone {@code .asm}, or an executable
      */
@@ -102,10 +102,13 @@ public final class Project implements AutoCloseable {
         listeners.add(listener);
     }
 
-    /** Builds with this text in place of the file's. The text is asked for on the building thread. */
+    /**
+     * Puts a text in place of the file's, and cancels the build under way. The caller must {@link #rebuild} soon. The
+     * text is asked for on the building thread.
+     */
     public void overlay(Path file, Supplier<String> text) {
         unsaved.put(file, text);
-        rebuild();
+        revision.incrementAndGet();
     }
 
     public void dropOverlay(Path file) {
