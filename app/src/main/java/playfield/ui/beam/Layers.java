@@ -24,10 +24,11 @@ final class Layers {
     private @Nullable Made made;
     private int[] madeInks = {};
 
-    private record Made(Shares shares, Image picture, Image cycles) {}
+    private record Made(Image picture, Image cycles) {}
 
     Layers(BeamModel model) {
         this.model = model;
+        model.shares.subscribe(() -> made = null);
     }
 
     void paint(GraphicsContext graphics, Painting painting, Shares shares, Grid grid) {
@@ -75,11 +76,10 @@ final class Layers {
         int[] inks = shares.all().stream()
                 .mapToInt(share -> ink(share, singled, painting))
                 .toArray();
-        if (made == null || !made.shares.equals(shares) || !Arrays.equals(inks, madeInks)) {
+        if (made == null || !Arrays.equals(inks, madeInks)) {
             Picture picture = shares.frame().picture();
             madeInks = inks;
             made = new Made(
-                    shares,
                     Bitmaps.image(picture.width(), picture.height(), picture::argb),
                     Bitmaps.image(
                             Raster.CYCLES,

@@ -31,7 +31,7 @@ public final class Frame {
         source = debugger.source().ready();
         recorded = new Recorder(start, video.linesPerFrame());
         debugger.history().past().playFrom(start - LEAD_IN, recorded, recorded::wantsMore);
-        picture = Picture.halfDrawn(recorded.atari().video().orElseThrow());
+        picture = recorded.finish();
         palette = video.palette();
         long sinceStart = debugger.machine().cycles() - start;
         present = debugger.isHalted() && sinceStart < size() ? (int) sinceStart : size();

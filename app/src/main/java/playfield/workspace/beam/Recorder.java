@@ -14,6 +14,7 @@ import playfield.workspace.chips.Registers;
 import playfield.workspace.history.CallStack;
 import playfield.workspace.history.Executed;
 import playfield.workspace.history.Probe;
+import playfield.workspace.session.Picture;
 
 /** Notes every cycle of one frame as a spare machine runs through it. */
 final class Recorder implements Probe {
@@ -41,8 +42,15 @@ final class Recorder implements Probe {
         modeLines = new ModeLine[lines];
     }
 
-    Atari atari() {
+    private Atari atari() {
         return Objects.requireNonNull(atari);
+    }
+
+    /** Gives the frame's picture, and lets go of the machine, whose observer would keep the whole history alive. */
+    Picture finish() {
+        Picture picture = Picture.halfDrawn(atari().video().orElseThrow());
+        atari = null;
+        return picture;
     }
 
     /** Asked before each step. */

@@ -3,6 +3,7 @@ package playfield.workspace.beam;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.lang.ref.WeakReference;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -43,6 +44,19 @@ class FrameTest {
         assertThat(IntStream.range(frame.present(), (int) (machine.cycles() - frame.cycleAt(0)))
                         .filter(at -> frame.use(at).isCpu()))
                 .hasSize((int) (machine.cpuCycles() - cpuCycles));
+    }
+
+    @Test
+    void aFrameDoesNotKeepItsHistoryAlive() {
+        Debugger debugger = Scene.debug();
+        Frame frame = Frame.current(debugger).orElseThrow();
+        var spare = new WeakReference<>(debugger.history().past().lookAt(0, machine -> machine));
+
+        debugger = null;
+        System.gc();
+
+        assertThat(spare.get()).isNull();
+        assertThat(frame.lines()).isEqualTo(312);
     }
 
     @Test
