@@ -333,14 +333,17 @@ public final class Antic implements Stateful {
         state.part("nmis", nmis);
         state.part("text", text);
 
-        dmactl = state.value("dmactl", dmactl);
-        line = state.value("line", line);
-        x = state.value("x", x);
-        frames = state.value("frames", frames);
+        dmactl = state.bits("dmactl", dmactl, 6);
+        line = state.within("line", line, 0, lines - 1);
+        x = state.within("x", x, 0, CYCLES_PER_LINE - 1);
+        frames = state.count("frames", frames);
         nmiStep = state.value("nmiStep", nmiStep);
+        state.require("nmiStep", nmiStep == NO_NMI_STEP || nmiStep == Nmis.STATUS_CYCLE || nmiStep == Nmis.PIN_CYCLE);
+        state.require("text", text.fitsIn(Math.max(0, line - Frames.FIRST_LINE)));
         if (state.restoring()) {
             log.forget();
             replan();
+            state.require("clock", !state.checks() || clock.standsAt(x, scheduler.now()));
             fetches.watchMemory();
         }
     }

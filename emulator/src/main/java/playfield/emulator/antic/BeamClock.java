@@ -14,6 +14,8 @@ final class BeamClock implements Stateful {
     private static final int HOLD_DELAY = 2;
 
     private static final int UNDRIVEN = 0xFF;
+    /** The beam runs ahead of a waiting CPU by less than a frame. */
+    private static final int LONGEST_LEAD = 40_000;
 
     private final Bus bus;
     private DmaPlan plan;
@@ -147,16 +149,27 @@ final class BeamClock implements Stateful {
         return waitedIn(x) ? heldData : bus.dataIn(cpuCycleAt(x));
     }
 
+    /** Whether the machine's clock and the CPU's both stand at cycle {@code x} of the line, as between instructions. */
+    boolean standsAt(int x, long machineCycle) {
+        return lineStart + x == machineCycle && waitedUntil <= x && locate(bus.cycle(), false) == x;
+    }
+
     @Override
     public void exchange(State state) {
-        lineStart = state.value("lineStart", lineStart);
-        origin = state.value("origin", origin);
-        holdFrom = state.value("holdFrom", holdFrom);
-        holdUntil = state.value("holdUntil", holdUntil);
+        lineStart = state.cycle("lineStart", lineStart);
+        origin = state.within("origin", origin, bus.cycle() - CYCLES_PER_LINE, bus.cycle() + LONGEST_LEAD);
+        holdFrom = state.due("holdFrom", holdFrom);
+        holdUntil = state.cycle("holdUntil", holdUntil);
         wsyncCpuCycle = state.value("wsyncCpuCycle", wsyncCpuCycle);
-        heldData = state.value("heldData", heldData);
-        waitedFrom = state.value("waitedFrom", waitedFrom);
-        waitedUntil = state.value("waitedUntil", waitedUntil);
+        heldData = state.bits("heldData", heldData, 8);
+        waitedFrom = state.within("waitedFrom", waitedFrom, 0, CYCLES_PER_LINE);
+        waitedUntil = state.within("waitedUntil", waitedUntil, waitedFrom, CYCLES_PER_LINE);
         originBeforeWait = state.value("originBeforeWait", originBeforeWait);
+        state.require(
+                "holdUntil",
+                holdFrom == NEVER || (holdFrom <= holdUntil && holdUntil <= lineStart + CYCLES_PER_LINE + RELEASE));
+        state.require(
+                "originBeforeWait",
+                !hasWaited() || (originBeforeWait >= origin && originBeforeWait <= origin + CYCLES_PER_LINE));
     }
 }

@@ -147,15 +147,15 @@ final class DisplayList implements Stateful {
 
     @Override
     public void exchange(State state) {
-        pointer = state.value("pointer", pointer);
-        instruction = state.value("instruction", instruction);
-        previousInstruction = state.value("previousInstruction", previousInstruction);
-        row = state.value("row", row);
+        pointer = state.bits("pointer", pointer, 16);
+        instruction = state.bits("instruction", instruction, 8);
+        previousInstruction = state.bits("previousInstruction", previousInstruction, 8);
+        row = state.bits("row", row, 4);
         firstRow = state.value("firstRow", firstRow);
         ended = state.value("ended", ended);
         waiting = state.value("waiting", waiting);
-        vscrol = state.value("vscrol", vscrol);
-        vscrolForInterrupt = state.value("vscrolForInterrupt", vscrolForInterrupt);
-        vscrolForEnd = state.value("vscrolForEnd", vscrolForEnd);
+        vscrol = state.bits("vscrol", vscrol, 4);
+        vscrolForInterrupt = state.bits("vscrolForInterrupt", vscrolForInterrupt, 4);
+        vscrolForEnd = state.bits("vscrolForEnd", vscrolForEnd, 4);
     }
 }

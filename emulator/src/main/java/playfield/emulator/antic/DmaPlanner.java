@@ -117,11 +117,11 @@ final class DmaPlanner implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("history", history);
+        state.bits("history", history, 9);
         changing = state.value("changing", changing);
-        controls = state.value("controls", controls);
-        ringBefore = state.value("ringBefore", ringBefore);
-        periodBefore = state.value("periodBefore", periodBefore);
+        controls = state.bits("controls", controls, 9);
+        ringBefore = state.bits("ringBefore", ringBefore, 8);
+        periodBefore = state.within("periodBefore", periodBefore, 0, 8);
         onlyChange = NOT_ONE;
     }
 }

@@ -173,9 +173,9 @@ final class Header implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("addresses", addresses);
-        pmbase = state.value("pmbase", pmbase);
-        done = state.value("done", done);
-        addressLow = state.value("addressLow", addressLow);
+        state.bits("addresses", addresses, 16);
+        pmbase = state.bits("pmbase", pmbase, 8);
+        done = state.within("done", done, 0, DmaPlan.HEADER_CYCLES);
+        addressLow = state.bits("addressLow", addressLow, 8);
     }
 }

@@ -61,9 +61,9 @@ final class Nmis implements Stateful {
 
     @Override
     public void exchange(State state) {
-        enabled = state.value("enabled", enabled);
-        status = state.value("status", status);
-        cause = state.value("cause", cause);
-        enabledBeforeStatus = state.value("enabledBeforeStatus", enabledBeforeStatus);
+        enabled = state.bits("enabled", enabled, 8);
+        status = state.bits("status", status, 8);
+        cause = state.bits("cause", cause, 8);
+        enabledBeforeStatus = state.bits("enabledBeforeStatus", enabledBeforeStatus, 8);
     }
 }

@@ -302,15 +302,15 @@ final class Playfield implements Stateful {
     @Override
     public void exchange(State state) {
         state.array("buffer", buffer);
-        width = state.value("width", width);
-        hscrol = state.value("hscrol", hscrol);
-        chactl = state.value("chactl", chactl);
-        chbase = state.value("chbase", chbase);
-        scan = state.value("scan", scan);
-        loaded = state.value("loaded", loaded);
-        shifted = state.value("shifted", shifted);
-        trimmed = state.value("trimmed", trimmed);
-        line = state.value("line", line);
+        width = state.bits("width", width, 2);
+        hscrol = state.bits("hscrol", hscrol, 4);
+        chactl = state.bits("chactl", chactl, 3);
+        chbase = state.bits("chbase", chbase, 8);
+        scan = state.bits("scan", scan, 16);
+        loaded = state.within("loaded", loaded, 0, Antic.CYCLES_PER_LINE);
+        shifted = state.within("shifted", shifted, 0, Antic.CYCLES_PER_LINE);
+        trimmed = state.within("trimmed", trimmed, 0, Signal.END_VISIBLE);
+        line = state.within("line", line, 0, sent.length);
         if (state.restoring()) {
             signal = gtia.signal(line).edit();
             begun = true;

@@ -52,9 +52,24 @@ final class TextRows implements Stateful {
         return rows;
     }
 
+    /** Whether so many scan lines can have given what this frame has collected. */
+    boolean fitsIn(int lines) {
+        return collectingSize <= lines * (NAMES + Playfield.BUFFER_SIZE);
+    }
+
+    private static boolean holdsWholeRows(byte[] rows, int size) {
+        int at = 0;
+        while (at + NAMES <= size && (rows[at] | rows[at + 1] | rows[at + 2]) >= 0) {
+            at += NAMES + rows[at];
+        }
+        return at == size;
+    }
+
     @Override
     public void exchange(State state) {
         collectingSize = state.prefix("collecting", collecting, collectingSize);
         finishedSize = state.prefix("finished", finished, finishedSize);
+        state.require("collecting", holdsWholeRows(collecting, collectingSize));
+        state.require("finished", holdsWholeRows(finished, finishedSize));
     }
 }

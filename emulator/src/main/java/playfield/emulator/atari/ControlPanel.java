@@ -75,9 +75,9 @@ final class ControlPanel implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("joysticks", joysticks);
-        paddleButtons = state.value("paddleButtons", paddleButtons);
-        consoleKeys = state.value("consoleKeys", consoleKeys);
+        state.bits("joysticks", joysticks, 5);
+        paddleButtons = state.bits("paddleButtons", paddleButtons, 8);
+        consoleKeys = state.bits("consoleKeys", consoleKeys, 3);
         cartridgeSensed = state.value("cartridgeSensed", cartridgeSensed);
     }
 }

@@ -6,7 +6,6 @@ import playfield.emulator.antic.VideoMemory;
 import playfield.emulator.bus.Bus;
 import playfield.emulator.cartridge.CartridgeSlot;
 import playfield.emulator.machine.Switches;
-import playfield.emulator.state.SaveStateException;
 import playfield.emulator.state.State;
 import playfield.emulator.state.Stateful;
 
@@ -164,10 +163,10 @@ final class MemoryMap implements Stateful, Switches {
         int savedRam = state.prefix("ram", memory, ramSize);
         os = state.shared("os", os);
         basic = state.shared("basic", basic);
-        portB = state.value("portB", portB);
-        if (savedRam != ramSize || os.length != BANK_SIZE || (basic.length != 0 && basic.length != WINDOW_SIZE)) {
-            throw new SaveStateException("the save state is damaged: its memory has the wrong size");
-        }
+        portB = state.bits("portB", portB, 8);
+        state.require("ram", savedRam == ramSize);
+        state.require("os", os.length == BANK_SIZE);
+        state.require("basic", basic.length == 0 || basic.length == WINDOW_SIZE);
         if (state.restoring()) {
             mapEverything();
         }

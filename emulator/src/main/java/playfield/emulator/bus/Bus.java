@@ -314,6 +314,6 @@ public final class Bus implements Stateful {
 
     @Override
     public void exchange(State state) {
-        cycle = state.value("cycle", cycle);
+        cycle = state.count("cycle", cycle);
     }
 }

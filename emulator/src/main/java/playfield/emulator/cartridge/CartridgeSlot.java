@@ -71,7 +71,7 @@ public final class CartridgeSlot implements Stateful {
     @Override
     public void exchange(State state) {
         image = CartridgeImage.exchange(state, image);
-        bank = state.value("bank", bank);
+        bank = state.within("bank", bank, 0, image == null ? 0 : image.bankCount() - 1);
         enabled = state.value("enabled", enabled);
     }
 }

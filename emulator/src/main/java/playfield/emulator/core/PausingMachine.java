@@ -12,9 +12,6 @@ import playfield.emulator.state.State;
 
 /** What machines share whatever their CPU: the run loop, breakpoints and saved states. */
 public abstract class PausingMachine implements Machine {
-    /** More than a frame. */
-    private static final int TRIAL_CYCLES = 40_000;
-
     private static final int BREAKPOINT = 1;
 
     /** Bit 0 is a breakpoint. The other kinds are the machine's own. */
@@ -142,26 +139,10 @@ public abstract class PausingMachine implements Machine {
         Snapshot before = snapshot();
         try {
             saved.restoreTo(this::exchange);
-            tryOut();
+            pausedCycle = -1;
         } catch (SaveStateException e) {
-            restore(before);
+            before.restoreTo(this::exchange);
             throw e;
-        } catch (RuntimeException e) {
-            restore(before);
-            throw new SaveStateException("the save state is damaged: it holds a value that the machine cannot have", e);
         }
-    }
-
-    /** No part checks its own fields, so a short run that nobody sees shows whether they are possible. */
-    private void tryOut() {
-        Snapshot loaded = snapshot();
-        Observer watching = observer;
-        setObserver(null);
-        try {
-            runUntil(cycles() + TRIAL_CYCLES);
-        } finally {
-            setObserver(watching);
-        }
-        restore(loaded);
     }
 }

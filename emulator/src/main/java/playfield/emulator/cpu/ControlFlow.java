@@ -198,7 +198,7 @@ public abstract class ControlFlow extends Addressing {
         super.exchange(state);
         state.part("pins", pins);
         jammed = state.value("jammed", jammed);
-        instructions = state.value("instructions", instructions);
+        instructions = state.count("instructions", instructions);
         shortBranchEnd = state.value("shortBranchEnd", shortBranchEnd);
         interruptEnd = state.value("interruptEnd", interruptEnd);
         maskChangeEnd = state.value("maskChangeEnd", maskChangeEnd);

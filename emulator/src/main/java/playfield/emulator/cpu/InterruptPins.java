@@ -57,7 +57,7 @@ public final class InterruptPins implements Stateful {
     public void exchange(State state) {
         nmiCycle = state.value("nmiCycle", nmiCycle);
         irq = state.value("irq", irq);
-        irqChanged = state.value("irqChanged", irqChanged);
-        irqHistory = state.value("irqHistory", irqHistory);
+        irqChanged = state.count("irqChanged", irqChanged);
+        irqHistory = state.bits("irqHistory", irqHistory, HISTORY);
     }
 }

@@ -155,11 +155,11 @@ public abstract class Registers implements Stateful {
 
     @Override
     public void exchange(State state) {
-        pc = state.value("pc", pc);
-        a = state.value("a", a);
-        x = state.value("x", x);
-        y = state.value("y", y);
-        s = state.value("s", s);
-        setP(state.value("p", p()));
+        pc = state.bits("pc", pc, 16);
+        a = state.bits("a", a, 8);
+        x = state.bits("x", x, 8);
+        y = state.bits("y", y, 8);
+        s = state.bits("s", s, 8);
+        setP(state.bits("p", p(), 8));
     }
 }

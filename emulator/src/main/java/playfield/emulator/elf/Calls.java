@@ -60,9 +60,9 @@ final class Calls implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("registers", registers);
-        state.array("addresses", addresses);
-        depth = state.value("depth", depth);
-        lender = state.value("lender", lender);
+        state.bits("registers", registers, 4);
+        state.bits("addresses", addresses, 16);
+        depth = state.within("depth", depth, 0, DEEPEST);
+        lender = state.within("lender", lender, NONE, 0xF);
     }
 }

@@ -213,14 +213,14 @@ final class Cdp1802 implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("r", r);
+        state.bits("r", r, 16);
         state.part("calls", calls);
-        d = state.value("d", d);
-        df = state.value("df", df);
-        p = state.value("p", p);
-        x = state.value("x", x);
-        t = state.value("t", t);
-        q = state.value("q", q);
-        ie = state.value("ie", ie);
+        d = state.bits("d", d, 8);
+        df = state.bits("df", df, 1);
+        p = state.bits("p", p, 4);
+        x = state.bits("x", x, 4);
+        t = state.bits("t", t, 8);
+        q = state.bits("q", q, 1);
+        ie = state.bits("ie", ie, 1);
     }
 }

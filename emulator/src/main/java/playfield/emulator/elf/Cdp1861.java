@@ -144,8 +144,8 @@ final class Cdp1861 implements Video, Stateful {
         state.array("drawing", drawing);
         state.array("finished", finished);
         on = state.value("on", on);
-        cycle = state.value("cycle", cycle);
-        line = state.value("line", line);
-        frames = state.value("frames", frames);
+        cycle = state.within("cycle", cycle, 0, CYCLES_PER_LINE - 1);
+        line = state.within("line", line, 0, LINES - 1);
+        frames = state.count("frames", frames);
     }
 }

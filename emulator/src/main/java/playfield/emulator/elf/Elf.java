@@ -281,9 +281,9 @@ public final class Elf extends PausingMachine {
         state.part("cpu", cpu);
         state.part("pixie", pixie);
         state.part("panel", panel);
-        cycles = state.value("cycles", cycles);
-        cpuCycles = state.value("cpuCycles", cpuCycles);
-        instructions = state.value("instructions", instructions);
+        cycles = state.clock("cycles", cycles);
+        cpuCycles = state.count("cpuCycles", cpuCycles);
+        instructions = state.count("instructions", instructions);
         asleep = state.value("asleep", asleep);
         jammed = state.value("jammed", jammed);
     }

@@ -31,8 +31,8 @@ final class FrontPanel implements Controls, Stateful {
 
     @Override
     public void exchange(State state) {
-        keys = state.value("keys", keys);
-        leds = state.value("leds", leds);
+        keys = state.bits("keys", keys, 8);
+        leds = state.bits("leds", leds, 8);
         inPressed = state.value("inPressed", inPressed);
     }
 }

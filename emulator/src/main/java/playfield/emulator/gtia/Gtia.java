@@ -264,11 +264,11 @@ public final class Gtia implements Stateful {
         state.part("frames", frames);
         state.part("painter", painter);
         highResolutionLine = state.value("highResolutionLine", highResolutionLine);
-        vdelay = state.value("vdelay", vdelay);
-        gractl = state.value("gractl", gractl);
-        consol = state.value("consol", consol);
-        consoleKeys = state.value("consoleKeys", consoleKeys);
-        triggers = state.value("triggers", triggers);
-        latchedTriggers = state.value("latchedTriggers", latchedTriggers);
+        vdelay = state.bits("vdelay", vdelay, 8);
+        gractl = state.bits("gractl", gractl, 3);
+        consol = state.bits("consol", consol, 4);
+        consoleKeys = state.bits("consoleKeys", consoleKeys, 3);
+        triggers = state.bits("triggers", triggers, 4);
+        latchedTriggers = state.bits("latchedTriggers", latchedTriggers, 4);
     }
 }

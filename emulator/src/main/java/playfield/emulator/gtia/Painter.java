@@ -187,10 +187,11 @@ final class Painter implements Stateful {
     @Override
     public void exchange(State state) {
         state.array("latches", written);
+        state.require("latches", (Bytes.eight(written, Latch.SIZES) & ~(3 * Bytes.ONES)) == 0);
         sprites.shifters = state.value("shifters", sprites.shifters);
         sprites.phases = state.value("phases", sprites.phases);
-        line = state.value("line", line);
-        painted = state.value("painted", painted);
+        line = state.within("line", line, 0, lines.length - 1);
+        painted = state.within("painted", painted, 0, Signal.CLOCKS_PER_LINE);
         state.prefix("signal", lines[line].signal.codes, Signal.END_VISIBLE);
         if (state.restoring()) {
             System.arraycopy(written, 0, latches, 0, Latch.COUNT);

@@ -184,7 +184,7 @@ public final class KimKlone extends BareMachine {
     @Override
     protected void exchangeParts(State state) {
         super.exchangeParts(state);
-        latch = state.value("latch", latch);
-        nexts = state.value("nexts", nexts);
+        latch = state.bits("latch", latch, 8);
+        nexts = state.within("nexts", nexts, 0, cpu.instructions());
     }
 }

@@ -135,8 +135,12 @@ public final class ExecutableLoader implements Stateful {
     @Override
     public void exchange(State state) {
         program = Executable.exchange(state, program);
-        nextSegment = state.value("nextSegment", nextSegment);
+        nextSegment = state.within(
+                "nextSegment",
+                nextSegment,
+                0,
+                program == null ? 0 : program.segments().size());
         running = state.value("running", running);
-        startedAt = state.value("startedAt", startedAt);
+        startedAt = state.within("startedAt", startedAt, NOT_STARTED, state.now());
     }
 }

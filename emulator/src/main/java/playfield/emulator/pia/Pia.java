@@ -101,7 +101,7 @@ public final class Pia implements Stateful {
     public void exchange(State state) {
         state.part("a", a);
         state.part("b", b);
-        pulledLow = state.value("pulledLow", pulledLow);
+        pulledLow = state.bits("pulledLow", pulledLow, 8);
     }
 
     private static final class Port implements Stateful {
@@ -161,9 +161,9 @@ public final class Pia implements Stateful {
 
         @Override
         public void exchange(State state) {
-            output = state.value("output", output);
-            direction = state.value("direction", direction);
-            control = state.value("control", control);
+            output = state.bits("output", output, 8);
+            direction = state.bits("direction", direction, 8);
+            control = state.bits("control", control, 8);
             c2Low = state.value("c2Low", c2Low);
             edgeSeen = state.value("edgeSeen", edgeSeen);
         }

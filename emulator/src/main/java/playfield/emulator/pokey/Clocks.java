@@ -109,7 +109,7 @@ final class Clocks implements Stateful {
     public void exchange(State state) {
         running = state.value("running", running);
         shortNoise = state.value("shortNoise", shortNoise);
-        startedAt = state.value("startedAt", startedAt);
-        stoppedAt = state.value("stoppedAt", stoppedAt);
+        startedAt = state.cycle("startedAt", startedAt);
+        stoppedAt = state.cycle("stoppedAt", stoppedAt);
     }
 }

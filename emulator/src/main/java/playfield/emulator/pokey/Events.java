@@ -168,8 +168,8 @@ final class Events implements Stateful {
 
     @Override
     public void exchange(State state) {
-        restartAt = state.value("restartAt", restartAt);
-        resyncAt = state.value("resyncAt", resyncAt);
+        restartAt = state.due("restartAt", restartAt);
+        resyncAt = state.due("resyncAt", resyncAt);
         if (state.restoring()) {
             wired = wiredTimers();
             watched = wantedTimers();

@@ -68,8 +68,8 @@ final class Interrupts implements Stateful {
 
     @Override
     public void exchange(State state) {
-        enabled = state.value("enabled", enabled);
-        pending = state.value("pending", pending);
-        errors = state.value("errors", errors);
+        enabled = state.bits("enabled", enabled, 8);
+        pending = state.bits("pending", pending, 8);
+        errors = state.bits("errors", errors, 8);
     }
 }

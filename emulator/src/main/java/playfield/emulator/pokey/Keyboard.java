@@ -134,15 +134,15 @@ final class Keyboard implements Stateful {
 
     @Override
     public void exchange(State state) {
-        skctl = state.value("skctl", skctl);
+        skctl = state.bits("skctl", skctl, 8);
         keys = state.value("keys", keys);
-        modifiers = state.value("modifiers", modifiers);
-        seenModifiers = state.value("seenModifiers", seenModifiers);
-        candidate = state.value("candidate", candidate);
+        modifiers = state.bits("modifiers", modifiers, 8);
+        seenModifiers = state.bits("seenModifiers", seenModifiers, 8);
+        candidate = state.bits("candidate", candidate, 6);
         keyDown = state.value("keyDown", keyDown);
         debouncing = state.value("debouncing", debouncing);
-        kbcode = state.value("kbcode", kbcode);
-        scanningSince = state.value("scanningSince", scanningSince);
-        nextTick = state.value("nextTick", nextTick);
+        kbcode = state.bits("kbcode", kbcode, 8);
+        scanningSince = state.cycle("scanningSince", scanningSince);
+        nextTick = state.due("nextTick", nextTick);
     }
 }

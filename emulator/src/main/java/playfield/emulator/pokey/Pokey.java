@@ -224,7 +224,7 @@ public final class Pokey implements Stateful {
         state.part("voices", voices);
         state.part("serial", serial);
         state.part("synthesizer", synthesizer);
-        audctl = state.value("audctl", audctl);
+        audctl = state.bits("audctl", audctl, 8);
         events.exchange(state);
     }
 }

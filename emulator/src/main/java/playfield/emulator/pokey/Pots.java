@@ -101,12 +101,12 @@ final class Pots implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("positions", positions);
-        state.array("values", values);
+        state.bits("positions", positions, 8);
+        state.bits("values", values, 8);
         fast = state.value("fast", fast);
         scanning = state.value("scanning", scanning);
-        count = state.value("count", count);
-        at = state.value("at", at);
+        count = state.bits("count", count, 8);
+        at = state.cycle("at", at);
         chargingSince = state.value("chargingSince", chargingSince);
     }
 }

@@ -200,18 +200,18 @@ final class SerialPort implements Stateful {
 
     @Override
     public void exchange(State state) {
-        skctl = state.value("skctl", skctl);
-        serout = state.value("serout", serout);
-        sending = state.value("sending", sending);
-        bitsToSend = state.value("bitsToSend", bitsToSend);
+        skctl = state.bits("skctl", skctl, 8);
+        serout = state.within("serout", serout, EMPTY, 0xFF);
+        sending = state.bits("sending", sending, 8);
+        bitsToSend = state.within("bitsToSend", bitsToSend, 0, FRAME_BITS);
         mark = state.value("mark", mark);
         outputPhase = state.value("outputPhase", outputPhase);
-        shiftAt = state.value("shiftAt", shiftAt);
-        sendingSince = state.value("sendingSince", sendingSince);
-        serin = state.value("serin", serin);
-        received = state.value("received", received);
-        bitsToReceive = state.value("bitsToReceive", bitsToReceive);
+        shiftAt = state.due("shiftAt", shiftAt);
+        sendingSince = state.cycle("sendingSince", sendingSince);
+        serin = state.bits("serin", serin, 8);
+        received = state.bits("received", received, 8);
+        bitsToReceive = state.within("bitsToReceive", bitsToReceive, 0, FRAME_BITS);
         inputPhase = state.value("inputPhase", inputPhase);
-        startBitAt = state.value("startBitAt", startBitAt);
+        startBitAt = state.due("startBitAt", startBitAt);
     }
 }

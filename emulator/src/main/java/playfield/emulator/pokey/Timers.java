@@ -241,10 +241,10 @@ final class Timers implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("audf", audf);
-        state.array("expiry", expiry);
-        state.array("count", count);
-        audctl = state.value("audctl", audctl);
+        state.bits("audf", audf, 8);
+        state.due("expiry", expiry);
+        state.bits("count", count, 8);
+        audctl = state.bits("audctl", audctl, 8);
         held = state.value("held", held);
         Arrays.fill(stride, 0);
     }

@@ -182,12 +182,12 @@ final class Voices implements Stateful {
 
     @Override
     public void exchange(State state) {
-        state.array("audc", audc);
-        state.array("captureAt", captureAt);
-        outputs = state.value("outputs", outputs);
-        filtered = state.value("filtered", filtered);
-        captured = state.value("captured", captured);
-        level = state.value("level", level);
+        state.bits("audc", audc, 8);
+        state.due("captureAt", captureAt);
+        outputs = state.bits("outputs", outputs, 4);
+        filtered = state.bits("filtered", filtered, 2);
+        captured = state.bits("captured", captured, 2);
+        level = state.within("level", level, 0, Synthesizer.FULL_SCALE);
         for (int channel = 0; channel < 4; channel++) {
             weigh(channel);
         }

@@ -176,13 +176,13 @@ public final class SerialBus implements SerialPeer, Stateful {
     @Override
     public void exchange(State state) {
         state.array("frame", frame);
-        received = state.value("received", received);
-        expected = state.value("expected", expected);
+        received = state.within("received", received, 0, frame.length);
+        expected = state.within("expected", expected, 0, frame.length);
         commandLine = state.value("commandLine", commandLine);
-        command = state.value("command", command);
-        sector = state.value("sector", sector);
-        cyclesPerBit = state.value("cyclesPerBit", cyclesPerBit);
+        command = state.bits("command", command, 8);
+        sector = state.bits("sector", sector, 16);
+        cyclesPerBit = state.within("cyclesPerBit", cyclesPerBit, HIGH_SPEED_BIT, STANDARD_BIT);
         reply = state.shared("reply", reply);
-        replyAt = state.value("replyAt", replyAt);
+        replyAt = state.cycle("replyAt", replyAt);
     }
 }

@@ -111,8 +111,8 @@ public final class Synthesizer implements Stateful {
     public void exchange(State state) {
         int[] tail = Arrays.copyOf(impulseSums, TAPS);
         state.array("tail", tail);
-        baseCycle = state.value("cycle", baseCycle);
-        basePosition = state.value("position", basePosition);
+        baseCycle = state.within("cycle", baseCycle, state.now(), state.now());
+        basePosition = state.within("position", basePosition, 0, 0xFFFF_FFFFL);
         sum = state.value("sum", sum);
         if (state.restoring()) {
             Arrays.fill(impulseSums, 0);

@@ -6,9 +6,9 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPInputStream;
@@ -35,7 +35,7 @@ public final class SaveStateFile {
     /** The state of {@code root}, which is the machine of that name, as a file. */
     public static byte[] write(String machine, Stateful root) {
         var fields = new TreeMap<String, byte[]>();
-        root.exchange(new Fields(fields, "", false));
+        root.exchange(new NamedFields(fields, false));
         var file = new ByteArrayOutputStream();
         file.writeBytes(SIGNATURE);
         file.write(VERSION);
@@ -96,58 +96,12 @@ public final class SaveStateFile {
         return machine;
     }
 
-    public void restoreTo(Stateful root) {
-        root.exchange(new Fields(fields, "", true));
+    /** Each field's big-endian bytes, which nobody may change, by its dotted name. */
+    public Map<String, byte[]> fields() {
+        return Collections.unmodifiableMap(fields);
     }
 
-    /** Turns every kind of field into big-endian bytes under a dotted name, and back. */
-    private record Fields(Map<String, byte[]> fields, String prefix, boolean restoring) implements State {
-        @Override
-        public long value(String name, long value) {
-            long[] one = {value};
-            array(name, one);
-            return one[0];
-        }
-
-        @Override
-        public void array(String name, byte[] values) {
-            byte[] saved = shared(name, values);
-            if (saved.length != values.length) {
-                throw new SaveStateException("the save state is damaged: " + prefix + name + " has the wrong size");
-            }
-            System.arraycopy(saved, 0, values, 0, values.length);
-        }
-
-        @Override
-        public void array(String name, int[] values) {
-            var bytes = ByteBuffer.allocate(values.length * Integer.BYTES);
-            bytes.asIntBuffer().put(values);
-            array(name, bytes.array());
-            bytes.asIntBuffer().get(values);
-        }
-
-        @Override
-        public void array(String name, long[] values) {
-            var bytes = ByteBuffer.allocate(values.length * Long.BYTES);
-            bytes.asLongBuffer().put(values);
-            array(name, bytes.array());
-            bytes.asLongBuffer().get(values);
-        }
-
-        @Override
-        public byte[] shared(String name, byte[] bytes) {
-            if (restoring) {
-                return fields.getOrDefault(prefix + name, bytes);
-            }
-            if (fields.put(prefix + name, bytes) != null) {
-                throw new IllegalStateException("two fields are named " + prefix + name);
-            }
-            return bytes;
-        }
-
-        @Override
-        public void part(String name, Stateful part) {
-            part.exchange(new Fields(fields, prefix + name + ".", restoring));
-        }
+    public void restoreTo(Stateful root) {
+        root.exchange(new NamedFields(fields, true));
     }
 }

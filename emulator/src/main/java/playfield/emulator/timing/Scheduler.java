@@ -49,7 +49,7 @@ public final class Scheduler implements Stateful {
 
     @Override
     public void exchange(State state) {
-        now = state.value("now", now);
-        next = state.value("pokey", next);
+        now = state.clock("now", now);
+        next = state.due("pokey", next);
     }
 }

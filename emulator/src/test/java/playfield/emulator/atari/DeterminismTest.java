@@ -1,7 +1,6 @@
 package playfield.emulator.atari;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,11 +11,8 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import org.junit.jupiter.api.Test;
 import playfield.emulator.machine.Observer;
 import playfield.emulator.machine.Video;
-import playfield.emulator.state.SaveStateException;
-import playfield.emulator.state.SaveStateFile;
 import playfield.emulator.state.Snapshot;
 
 class DeterminismTest {
@@ -115,15 +111,5 @@ class DeterminismTest {
             frames.add(List.of(Arrays.hashCode(pixels), video.textRows().hashCode(), Arrays.hashCode(sound)));
         }
         return new Outcome(frames, atari.snapshot());
-    }
-
-    @Test
-    void aStateWithAnImpossibleValueIsRefusedAndChangesNothing() {
-        Atari atari = RandomProgram.machine(1);
-        byte[] before = atari.saveState();
-        byte[] impossible = SaveStateFile.write(
-                SaveStateFile.read(before).machine(), state -> state.part("cpu", cpu -> cpu.value("pc", -1)));
-        assertThatThrownBy(() -> atari.loadState(impossible)).isInstanceOf(SaveStateException.class);
-        assertThat(atari.saveState()).isEqualTo(before);
     }
 }

@@ -1,20 +1,18 @@
 package playfield.stress.fuzz;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.zip.GZIPInputStream;
+import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
+import playfield.emulator.atari.Atari;
 import playfield.emulator.machine.Machine;
+import playfield.emulator.machine.Video;
 import playfield.emulator.state.SaveStateException;
+import playfield.emulator.state.SaveStateFile;
 import playfield.emulator.state.Snapshot;
 import playfield.emulator.tv.VideoStandard;
 import playfield.workspace.launch.Hardware;
@@ -25,98 +23,102 @@ import playfield.workspace.launch.Program;
 
 /**
  * Loads a save state. An input is tried as the file itself, as what the file holds inside its gzip, whose checksum would
- * otherwise turn nearly everything away, and as the value of one field.
+ * otherwise turn nearly everything away, and as changes to the fields of a true state.
  */
 final class StateTarget implements Target {
     private static final int HEADER = "Playfield state\n".length() + 1;
-    private static final int LARGEST_FIELD = 64;
+    private static final int LARGEST_FIELD = 2048;
+    /** A change is a field, a place counted from its end, and a byte. */
+    private static final int CHANGE = 3;
 
-    private final Machine machine = atari();
-    private final Snapshot start = machine.snapshot();
-    private final byte[] header = Arrays.copyOf(machine.saveState(), HEADER);
-
-    private final List<byte[]> oneFieldStates = oneFieldStates();
+    private final Subject atari = new Subject(MachineKind.ATARI_800XL);
+    private final Subject elf = new Subject(MachineKind.ELF);
 
     @Override
-    public List<byte[]> seeds() throws IOException {
-        return List.of(
-                oneFieldStates.get(0), wrapped(oneFieldStates.get(0)), new byte[] {0, 1}, new byte[] {9, -1, -1, -1, -1
-                });
+    public List<byte[]> seeds() {
+        return List.of(atari.changed(new byte[CHANGE]), new byte[] {0, 0, 1}, new byte[] {9, 7, -1, 20, 1, 1});
     }
 
     @Override
     public void read(byte[] input) throws IOException {
-        for (byte[] file : List.of(input, wrapped(input), wrapped(withField(input)))) {
-            try {
-                machine.loadState(file);
-                machine.runFrameUntil(machine.cycles() + 2000);
-                machine.restore(start);
-            } catch (SaveStateException refused) {
-                Target.require(refused.getMessage() != null, "a refusal says why");
-            }
-        }
-    }
-
-    /** The first byte chooses a field, and the rest are its last bytes. */
-    private byte[] withField(byte[] input) {
-        if (input.length == 0) {
-            return input;
-        }
-        byte[] state =
-                oneFieldStates.get((input[0] & 0xFF) % oneFieldStates.size()).clone();
-        int length = Math.min(input.length - 1, Long.BYTES);
-        System.arraycopy(input, 1, state, state.length - length, length);
-        return state;
-    }
-
-    /** A state may leave fields out, so each small one makes a state of its own. */
-    private List<byte[]> oneFieldStates() {
-        byte[] file = machine.saveState();
-        List<byte[]> states = new ArrayList<>();
-        try (var in = new DataInputStream(new GZIPInputStream(new ByteArrayInputStream(file, HEADER, file.length)))) {
-            String name = in.readUTF();
-            for (int left = in.readInt(); left > 0; left--) {
-                var state = new ByteArrayOutputStream();
-                var out = new DataOutputStream(state);
-                out.writeUTF(name);
-                out.writeInt(1);
-                out.writeUTF(in.readUTF());
-                int length = in.readInt();
-                out.writeInt(length);
-                out.write(in.readNBytes(length));
-                if (length <= LARGEST_FIELD) {
-                    states.add(state.toByteArray());
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return states;
+        atari.load(input);
+        atari.load(wrapped(input));
+        atari.load(atari.changed(input));
+        elf.load(elf.changed(input));
     }
 
     private byte[] wrapped(byte[] content) throws IOException {
         var file = new ByteArrayOutputStream();
-        file.writeBytes(header);
+        file.write(atari.changed(new byte[0]), 0, HEADER);
         try (var zipped = new GZIPOutputStream(file)) {
             zipped.write(content);
         }
         return file.toByteArray();
     }
 
-    private static Machine atari() {
-        var hardware = new Hardware(
-                MachineKind.ATARI_800XL,
-                null,
-                VideoStandard.PAL,
-                Optional.empty(),
-                Optional.empty(),
-                OptionalLong.empty());
-        try {
-            Machine atari = Launch.of(new Program.Nothing(), hardware).boot();
-            atari.runUntil(2_000_000);
-            return atari;
-        } catch (LaunchException e) {
-            throw new IllegalStateException(e);
+    private static final class Subject {
+        private final Machine machine;
+        private final Snapshot start;
+        private final String name;
+        private final List<Map.Entry<String, byte[]>> fields;
+
+        Subject(MachineKind kind) {
+            var hardware = new Hardware(
+                    kind, null, VideoStandard.PAL, Optional.empty(), Optional.empty(), OptionalLong.empty());
+            try {
+                machine = Launch.of(new Program.Nothing(), hardware).boot();
+            } catch (LaunchException e) {
+                throw new IllegalStateException(e);
+            }
+            machine.runUntil(2_000_000);
+            start = machine.snapshot();
+            SaveStateFile saved = SaveStateFile.read(machine.saveState());
+            name = saved.machine();
+            fields = saved.fields().entrySet().stream()
+                    .filter(field -> field.getValue().length > 0 && field.getValue().length <= LARGEST_FIELD)
+                    .toList();
+        }
+
+        /** A state may leave fields out, so it holds only those that change. */
+        byte[] changed(byte[] changes) {
+            Map<String, byte[]> changed = new TreeMap<>();
+            for (int at = 0; at + CHANGE <= changes.length; at += CHANGE) {
+                var field = fields.get((changes[at] & 0xFF) % fields.size());
+                byte[] bytes = changed.computeIfAbsent(
+                        field.getKey(), key -> field.getValue().clone());
+                bytes[bytes.length - 1 - (changes[at + 1] & 0xFF) % bytes.length] = changes[at + 2];
+            }
+            return SaveStateFile.write(name, state -> changed.forEach(state::shared));
+        }
+
+        void load(byte[] file) {
+            try {
+                machine.loadState(file);
+            } catch (SaveStateException refused) {
+                Target.require(refused.getMessage() != null, "a refusal says why");
+                return;
+            }
+            try {
+                inspect();
+                machine.step();
+                inspect();
+                machine.runFrame();
+                inspect();
+            } finally {
+                machine.restore(start);
+            }
+        }
+
+        private void inspect() {
+            Video video = machine.video().orElseThrow();
+            video.textRows();
+            video.copyPartialFrame(new byte[video.width() * video.height()]);
+            if (machine instanceof Atari on) {
+                on.anticState();
+                on.gtiaState();
+                on.pokeyState();
+                on.sound().orElseThrow().takeSamples();
+            }
         }
     }
 }
