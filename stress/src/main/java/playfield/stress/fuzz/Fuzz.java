@@ -20,6 +20,7 @@ public final class Fuzz {
     private static final Map<String, Supplier<Target>> TARGETS = Map.ofEntries(
             Map.entry("source", SourceTarget::modules),
             Map.entry("project", SourceTarget::projects),
+            Map.entry("edits", EditsTarget::new),
             Map.entry("xex", MediumTarget::executables),
             Map.entry("atr", MediumTarget::disks),
             Map.entry("car", MediumTarget::cartridges),

@@ -1,18 +1,16 @@
 package playfield.stress.fuzz;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import playfield.assembler.Assembler;
 import playfield.assembler.BuildRequest;
 import playfield.assembler.finding.FindingRenderer;
@@ -46,7 +44,6 @@ import playfield.workspace.map.Spot;
 final class SourceTarget implements Target {
     private static final Path FOLDER = Path.of("/project").toAbsolutePath();
     private static final Path MAIN = FOLDER.resolve("main.ngp");
-    private static final int LONGEST_SEED = 3000;
 
     private final boolean withProjectFile;
     private final Assembler assembler = new Assembler();
@@ -65,25 +62,15 @@ final class SourceTarget implements Target {
 
     @Override
     public List<byte[]> seeds() throws IOException {
-        List<String> cases = new ArrayList<>();
-        Path fixtures = Path.of(System.getProperty("playfield.checkout"), "assembler/src/test/resources");
-        try (Stream<Path> files = Files.walk(fixtures)) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".txt"))
-                    .sorted()
-                    .toList()) {
-                cases.addAll(Arrays.asList(Files.readString(file).split("(?m)^=== .*\n", -1)));
-            }
-        }
-        return cases.stream()
-                .map(text -> text.replaceAll(" ;! .*|(?ms)^--- (bytes|map)$.*", ""))
-                .filter(text -> text.contains("--- main.ngp") == withProjectFile && text.length() <= LONGEST_SEED)
-                .map(text -> text.getBytes(UTF_8))
+        return SourceSeeds.all().stream()
+                .filter(text -> text.contains("--- main.ngp") == withProjectFile)
+                .map(text -> text.getBytes(ISO_8859_1))
                 .toList();
     }
 
     @Override
     public void read(byte[] input) {
-        Map<Path, String> texts = split(new String(input, UTF_8));
+        Map<Path, String> texts = split(new String(input, ISO_8859_1));
         Build build = assembler.build(BuildRequest.of(MAIN).withFiles(new InMemory(texts)));
         Target.require(build.outputs().isEmpty() != build.succeeded(), "a build has output just when it succeeds");
         Target.require(
@@ -127,7 +114,7 @@ final class SourceTarget implements Target {
     }
 
     private static Map<Path, String> split(String input) {
-        String[] parts = input.split("(?m)^--- (?=[\\w/]+\\.(asm|ngp)\n)", -1);
+        String[] parts = input.split("(?m)^--- (?=[\\w/]+\\.\\w+\n)", -1);
         Map<Path, String> texts = new HashMap<>();
         texts.put(MAIN, "modules { \"main.asm\" }\n");
         texts.put(FOLDER.resolve("main.asm"), parts[0]);
@@ -138,10 +125,18 @@ final class SourceTarget implements Target {
         return texts;
     }
 
+    /** Each character of a text stands for a byte. */
     private record InMemory(Map<Path, String> texts) implements SourceFiles {
         @Override
         public String read(Path path) throws IOException {
-            return Optional.ofNullable(texts.get(path)).orElseThrow(() -> new NoSuchFileException(path.toString()));
+            return new String(readBytes(path), UTF_8);
+        }
+
+        @Override
+        public byte[] readBytes(Path path) throws IOException {
+            return Optional.ofNullable(texts.get(path))
+                    .orElseThrow(() -> new NoSuchFileException(path.toString()))
+                    .getBytes(ISO_8859_1);
         }
 
         @Override
