@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
 import playfield.emulator.atari.Atari;
+import playfield.emulator.elf.Elf;
 import playfield.emulator.machine.Machine;
 import playfield.emulator.machine.Video;
 import playfield.emulator.state.SaveStateException;
@@ -31,8 +32,8 @@ final class StateTarget implements Target {
     /** A change is a field, a place counted from its end, and a byte. */
     private static final int CHANGE = 3;
 
-    private final Subject atari = new Subject(MachineKind.ATARI_800XL);
-    private final Subject elf = new Subject(MachineKind.ELF);
+    private final Subject atari = new Subject(atari());
+    private final Subject elf = new Subject(new Elf());
 
     @Override
     public List<byte[]> seeds() {
@@ -56,20 +57,29 @@ final class StateTarget implements Target {
         return file.toByteArray();
     }
 
+    private static Machine atari() {
+        var hardware = new Hardware(
+                MachineKind.ATARI_800XL,
+                null,
+                VideoStandard.PAL,
+                Optional.empty(),
+                Optional.empty(),
+                OptionalLong.empty());
+        try {
+            return Launch.of(new Program.Nothing(), hardware).boot();
+        } catch (LaunchException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     private static final class Subject {
         private final Machine machine;
         private final Snapshot start;
         private final String name;
         private final List<Map.Entry<String, byte[]>> fields;
 
-        Subject(MachineKind kind) {
-            var hardware = new Hardware(
-                    kind, null, VideoStandard.PAL, Optional.empty(), Optional.empty(), OptionalLong.empty());
-            try {
-                machine = Launch.of(new Program.Nothing(), hardware).boot();
-            } catch (LaunchException e) {
-                throw new IllegalStateException(e);
-            }
+        Subject(Machine machine) {
+            this.machine = machine;
             machine.runUntil(2_000_000);
             start = machine.snapshot();
             SaveStateFile saved = SaveStateFile.read(machine.saveState());
