@@ -144,10 +144,20 @@ class WorkbenchJourneyTest extends Journey {
         launch(file("empty.asm", ""));
         keys("F1");
         typeText("clearShots");
-        waitForText(".manual-text", "Find who corrupted a byte");
+        waitForText(".manual-text", ".proc clearShots");
         choose("Copy this code");
         keys("Shortcut+W", "Shortcut+V");
         assertThat(text()).startsWith("SHOTS = 8\n").endsWith(".endp\n");
+    }
+
+    @Test
+    void helpOpensAtTheFindingAndMakesOnlyWhatIsInView() throws IOException {
+        launch(file("far.asm", ".proc entry\n@top\n" + "  nop\n".repeat(200) + "  bne @top\n  rts\n.endp\n"));
+        build();
+        select("bne");
+        keys("F1");
+        waitForText(".manual-text", "NGA6102");
+        assertThat(texts(".manual-text .h3")).startsWith("NGA6102").hasSizeLessThan(30);
     }
 
     @Test

@@ -8,6 +8,7 @@ import playfield.assembler.finding.Finding;
 import playfield.ui.editor.Editor;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
+import playfield.ui.language.Questions;
 import playfield.ui.widgets.Choice;
 
 /** Installs the Help menu. */
@@ -36,8 +37,11 @@ public final class Help {
     }
 
     private static void showManual(Workbench bench) {
-        Optional<Topic> topic =
-                bench.editors().active().getValue().filter(Editor::isModule).flatMap(editor -> topicAt(bench, editor));
+        Optional<Topic> topic = bench.editors()
+                .active()
+                .getValue()
+                .filter(Questions::isSource)
+                .flatMap(editor -> topicAt(bench, editor));
         var manual = (ManualPage) bench.tabs().showPage("Manual", MaterialDesignB.BOOK_OPEN_OUTLINE, ManualPage::new);
         topic.ifPresent(manual::show);
     }

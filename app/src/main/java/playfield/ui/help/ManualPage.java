@@ -3,10 +3,7 @@ package playfield.ui.help;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
-import javafx.scene.Node;
 import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -18,8 +15,7 @@ final class ManualPage extends HBox {
     private final Manual manual = new Manual();
     private final TextField query = Widgets.field("Search the manual");
     private final ListView<Manual.Page> list = Widgets.growing(new ListView<>());
-    private final VBox column = Widgets.styled(new VBox(), "manual-text");
-    private final ScrollPane page = Widgets.growing(Widgets.page(column));
+    private final PageView page = Widgets.growing(new PageView());
 
     ManualPage() {
         list.setAccessibleText("Pages of the manual");
@@ -27,9 +23,7 @@ final class ManualPage extends HBox {
         list.setCellFactory(view -> new Rows.InList<>(each -> Widgets.label(each.title()), Manual.Page::title));
         list.getSelectionModel().selectedItemProperty().subscribe(chosen -> {
             if (chosen != null) {
-                column.getChildren()
-                        .setAll(new Markdown(chosen.file(), link -> follower(chosen, link)).render(chosen.text()));
-                page.setVvalue(0);
+                page.show(new Markdown(chosen.file(), link -> follower(chosen, link)).read(chosen.text()));
             }
         });
         query.textProperty().subscribe(words -> {
@@ -43,8 +37,6 @@ final class ManualPage extends HBox {
                 scrollToWords(words);
             }
         });
-        page.setFocusTraversable(true);
-        page.setAccessibleText("Page of the manual");
         getChildren().addAll(Widgets.styled(new VBox(query, list), "dock", "manual-index"), page);
     }
 
@@ -55,34 +47,19 @@ final class ManualPage extends HBox {
                 .filter(each -> each.file().endsWith(topic.page()))
                 .findFirst()
                 .ifPresent(list.getSelectionModel()::select);
-        // A page that has just opened has no size until the tab is laid out.
-        getScene().getRoot().applyCss();
-        getScene().getRoot().layout();
         scrollToWords(topic.words());
     }
 
     private void scrollToWords(String words) {
         String wanted = words.strip().toLowerCase(Locale.ROOT);
-        scrollTo(block -> Markdown.plainText(block).toLowerCase(Locale.ROOT).contains(wanted));
+        page.scrollTo(block -> block.words().contains(wanted));
     }
 
     private Optional<Runnable> follower(Manual.Page from, String link) {
         return manual.linked(from, link).map(target -> () -> {
             query.clear();
             list.getSelectionModel().select(target);
-            scrollTo(block -> link.endsWith("#" + block.getId()));
+            page.scrollTo(block -> block.isHeading() && link.endsWith("#" + block.anchor()));
         });
-    }
-
-    private void scrollTo(Predicate<Node> wanted) {
-        page.applyCss();
-        page.layout();
-        double hidden = page.getContent().getLayoutBounds().getHeight()
-                - page.getViewportBounds().getHeight();
-        column.getChildren().stream()
-                .filter(wanted)
-                .findFirst()
-                .filter(block -> hidden > 0)
-                .ifPresent(block -> page.setVvalue(Math.min(1, block.getLayoutY() / hidden)));
     }
 }

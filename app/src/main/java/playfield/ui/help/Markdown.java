@@ -9,12 +9,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
@@ -60,20 +59,35 @@ final class Markdown {
         this.follower = follower;
     }
 
-    List<Node> render(String text) {
-        return blocks(PARSER.parse(text));
+    /** A heading, a paragraph, a table or the like, which has no controls until it is in view. */
+    record Block(String words, boolean isHeading, Supplier<Node> view) {
+        /** What a link writes after {@code #} for a heading. */
+        String anchor() {
+            return words.replaceAll("[^\\w -]", "").replace(' ', '-');
+        }
     }
 
-    static String plainText(Node node) {
-        if (node instanceof Labeled label) {
-            return label.getText();
+    /** The blocks of a page, with their words in small letters. */
+    List<Block> read(String text) {
+        return children(PARSER.parse(text)).stream()
+                .map(part ->
+                        new Block(plainText(part).toLowerCase(Locale.ROOT), part instanceof Heading, () -> block(part)))
+                .toList();
+    }
+
+    private static String plainText(org.commonmark.node.Node part) {
+        if (part instanceof org.commonmark.node.Text text) {
+            return text.getLiteral();
         }
-        if (node instanceof Parent parent) {
-            return parent.getChildrenUnmodifiable().stream()
-                    .map(Markdown::plainText)
-                    .collect(Collectors.joining());
+        if (part instanceof Code code) {
+            return code.getLiteral();
         }
-        return node instanceof Text text ? text.getText() : "";
+        if (part instanceof FencedCodeBlock code) {
+            return code.getLiteral();
+        }
+        return part instanceof SoftLineBreak
+                ? " "
+                : children(part).stream().map(Markdown::plainText).collect(Collectors.joining());
     }
 
     private static List<org.commonmark.node.Node> children(org.commonmark.node.Node parent) {
@@ -87,12 +101,7 @@ final class Markdown {
 
     private Node block(org.commonmark.node.Node block) {
         if (block instanceof Heading heading) {
-            TextFlow flow = Widgets.styled(flow(heading), "h" + Math.min(3, heading.getLevel()));
-            flow.setId(plainText(flow)
-                    .toLowerCase(Locale.ROOT)
-                    .replaceAll("[^\\w -]", "")
-                    .replace(' ', '-'));
-            return flow;
+            return Widgets.styled(flow(heading), "h" + Math.min(3, heading.getLevel()));
         }
         if (block instanceof FencedCodeBlock code) {
             return codeBlock(code.getLiteral());
@@ -140,7 +149,7 @@ final class Markdown {
             for (var cell : children(row)) {
                 TextFlow flow =
                         Widgets.styled(flow(cell), "manual-cell", ((TableCell) cell).isHeader() ? "strong" : "plain");
-                lengths.merge(x, Math.max(10, Math.min(60, plainText(flow).length() + 4)), Math::max);
+                lengths.merge(x, Math.max(10, Math.min(60, plainText(cell).length() + 4)), Math::max);
                 grid.add(flow, x++, y);
             }
         }
@@ -175,9 +184,8 @@ final class Markdown {
             return picture(image.getDestination()).stream();
         }
         if (part instanceof Link link) {
-            String words = inlines(link).map(Markdown::plainText).collect(Collectors.joining());
             return follower.apply(link.getDestination())
-                    .map(action -> Stream.<Node>of(Widgets.link(words, action)))
+                    .map(action -> Stream.<Node>of(Widgets.link(plainText(link), action)))
                     .orElseGet(() -> inlines(link));
         }
         String style = part instanceof StrongEmphasis ? "strong" : part instanceof Emphasis ? "emphasis" : "plain";
