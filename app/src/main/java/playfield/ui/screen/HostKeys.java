@@ -47,6 +47,11 @@ final class HostKeys {
     private final Set<Key> sent = EnumSet.noneOf(Key.class);
     private InputMode mode = InputMode.KEYBOARD;
     private int sentSwitches;
+
+    /** Until the user has played, and again after a shortcut, Ctrl may be the start of a shortcut and does not fire yet. */
+    private boolean playing;
+
+    private boolean controlWaits;
     private @Nullable Held held;
     private @Nullable KeyCode awaitingCharacter;
 
@@ -72,6 +77,9 @@ final class HostKeys {
         boolean taken;
         if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
             taken = pressed(event);
+            if (!taken && event.isControlDown()) {
+                stopPlaying();
+            }
         } else if (event.getEventType().equals(KeyEvent.KEY_TYPED)) {
             taken = typed(event.getCharacter());
         } else {
@@ -81,10 +89,27 @@ final class HostKeys {
         return taken;
     }
 
+    /** For when a Ctrl has proved to be no shortcut: it was let go, held for long, or joined by the stick. */
+    void fireIfWaiting() {
+        if (controlWaits) {
+            onStick.add(KeyCode.CONTROL);
+            controlWaits = false;
+            playing = true;
+            send();
+        }
+    }
+
+    private void stopPlaying() {
+        onStick.remove(KeyCode.CONTROL);
+        controlWaits = false;
+        playing = false;
+    }
+
     /** For when releases will not be seen, as after the focus has left. */
     void releaseAll() {
         down.clear();
         onStick.clear();
+        stopPlaying();
         held = null;
         awaitingCharacter = null;
         send();
@@ -107,7 +132,7 @@ final class HostKeys {
             return false;
         }
         if (mode.port().isPresent() && STICK.containsKey(code) && !(code == KeyCode.SPACE && event.isShiftDown())) {
-            onStick.add(code);
+            pressedOnStick(code);
         } else if (!code.isModifierKey() && !isButton(event)) {
             if (code.isFunctionKey() || (!altGraph && isShortcut(event))) {
                 return false;
@@ -116,6 +141,16 @@ final class HostKeys {
         }
         down.add(code);
         return true;
+    }
+
+    private void pressedOnStick(KeyCode code) {
+        if (code == KeyCode.CONTROL && !playing) {
+            controlWaits = true;
+        } else {
+            fireIfWaiting();
+            playing = true;
+            onStick.add(code);
+        }
     }
 
     /** With Ctrl, the console keys are the Atari's only while Ctrl is the fire button. */
@@ -191,6 +226,9 @@ final class HostKeys {
     }
 
     private boolean released(KeyCode code) {
+        if (code == KeyCode.CONTROL) {
+            fireIfWaiting();
+        }
         onStick.remove(code);
         if (held != null && held.code() == code) {
             held = null;

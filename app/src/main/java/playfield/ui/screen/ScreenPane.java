@@ -1,14 +1,17 @@
 package playfield.ui.screen;
 
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import playfield.ui.frame.Command;
@@ -24,6 +27,7 @@ import playfield.workspace.session.Status;
 /** The pane with the screen. The keys go to it when an Atari is set going, and back to the editor when that stops. */
 public final class ScreenPane {
     private static final PseudoClass LISTENING = PseudoClass.getPseudoClass("listening");
+    private static final Duration LONGEST_SHORTCUT = Duration.millis(600);
 
     private final Workbench bench;
     private final Runner runner;
@@ -91,7 +95,16 @@ public final class ScreenPane {
                 screen,
                 "F8",
                 () -> mode.set(mode.get() == InputMode.KEYBOARD ? InputMode.JOYSTICK_1 : InputMode.KEYBOARD));
+        var controlHeld = new PauseTransition(LONGEST_SHORTCUT);
+        controlHeld.setOnFinished(event -> keys.fireIfWaiting());
         screen.addEventHandler(KeyEvent.ANY, event -> {
+            if (event.getCode() == KeyCode.CONTROL) {
+                if (event.getEventType().equals(KeyEvent.KEY_PRESSED)) {
+                    controlHeld.play();
+                } else {
+                    controlHeld.stop();
+                }
+            }
             if (hasScreen.getValue() && keys.handle(event)) {
                 event.consume();
             }

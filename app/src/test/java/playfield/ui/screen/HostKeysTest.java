@@ -67,6 +67,31 @@ class HostKeysTest {
     }
 
     @Test
+    void aShortcutFiresNoShot() {
+        keys.setMode(InputMode.JOYSTICK_1);
+        List.of(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.P).forEach(this::press);
+        keys.fireIfWaiting();
+        List.of(KeyCode.P, KeyCode.SHIFT, KeyCode.CONTROL).forEach(this::release);
+        assertThat(sent).containsExactly("+shift", "-shift");
+    }
+
+    @Test
+    void aLoneControlFiresAndThenFiresAtOnceUntilAShortcut() {
+        keys.setMode(InputMode.JOYSTICK_1);
+        press(KeyCode.CONTROL);
+        sent.add("|");
+        release(KeyCode.CONTROL);
+        press(KeyCode.CONTROL);
+        sent.add("|");
+        press(KeyCode.S);
+        release(KeyCode.CONTROL);
+        press(KeyCode.CONTROL);
+        sent.add("|");
+        press(KeyCode.LEFT);
+        assertThat(String.join(" ", sent)).isEqualTo("| 0:16 0:0 0:16 | 0:0 | 0:16 0:20");
+    }
+
+    @Test
     void consoleKeysAreHeldTogether() {
         press(KeyCode.F2);
         press(KeyCode.F4);
