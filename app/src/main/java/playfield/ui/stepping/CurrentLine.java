@@ -65,7 +65,10 @@ public final class CurrentLine {
     }
 
     private void follow(Status status) {
-        marks.forEach(mark -> Unfolding.of(mark.editor()).hideStop());
+        for (Mark mark : marks) {
+            Unfolding.of(mark.editor()).hideStop();
+            mark.editor().refresh();
+        }
         marks.clear();
         status.halt().ifPresent(halt -> show(halt, status.launch().orElseThrow(), !status.edited()));
     }
@@ -98,7 +101,7 @@ public final class CurrentLine {
 
     private static void unfold(Mark mark, Position position, Launch launch) {
         Unfolding.of(mark.editor())
-                .showStop(mark.line(), List.of(position.statement()), launch.sourceMap()::symbolAt, position.address());
+                .showStop(mark.line(), List.of(position.statement()), launch.sourceMap()::named, position.address());
     }
 
     private Optional<Mark> mark(Span span, String style) {

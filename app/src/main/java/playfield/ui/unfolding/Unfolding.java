@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.result.Build;
@@ -59,8 +59,8 @@ public final class Unfolding {
     }
 
     /** Unfolds the line that the debugger stopped in, if it is more than one instruction, and marks the next to run. */
-    public void showStop(int line, List<Emitted> statements, IntFunction<Optional<SymbolInfo>> symbolAt, int pc) {
-        Listing listing = Listing.of(statements, symbolAt, pc);
+    public void showStop(int line, List<Emitted> statements, Function<String, List<SymbolInfo>> named, int pc) {
+        Listing listing = Listing.of(statements, named, pc);
         stop = listing.rows().size() > 1 && line <= editor.lineCount() ? fold(line) : null;
         if (stop != null) {
             stop.view().show(listing);
@@ -133,7 +133,7 @@ public final class Unfolding {
             if (build != null && built != null && canUnfold(line)) {
                 List<Emitted> statements = build.code()
                         .onLine(editor.id(), editor.lineIn(built, line).orElseThrow());
-                listing = Listing.of(statements, build.symbols()::atAddress, NO_ADDRESS);
+                listing = Listing.of(statements, build.symbols()::named, NO_ADDRESS);
             }
             fold.view().show(listing);
         }

@@ -3,8 +3,7 @@ package playfield.workspace.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import playfield.assembler.cpu.Instruction;
 import playfield.assembler.result.Bytes;
 import playfield.assembler.result.Emitted;
@@ -37,7 +36,7 @@ public record Listing(List<Row> rows, int before, int after) {
     }
 
     /** Lists statements. Of very many, it keeps those around the instruction at {@code current}, or else the first. */
-    public static Listing of(List<Emitted> statements, IntFunction<Optional<SymbolInfo>> symbolAt, int current) {
+    public static Listing of(List<Emitted> statements, Function<String, List<SymbolInfo>> named, int current) {
         List<Piece> pieces = new ArrayList<>();
         int focus = 0;
         for (Emitted statement : statements) {
@@ -54,7 +53,7 @@ public record Listing(List<Row> rows, int before, int after) {
         int from = focus < MOST_ROWS ? 0 : Math.min(focus - MOST_ROWS / 2, pieces.size() - MOST_ROWS);
         int to = Math.min(pieces.size(), from + MOST_ROWS);
         List<Row> rows = pieces.subList(from, to).stream()
-                .map(piece -> piece.row(symbolAt, current))
+                .map(piece -> piece.row(named, current))
                 .toList();
         return new Listing(rows, from, pieces.size() - to);
     }
@@ -65,13 +64,13 @@ public record Listing(List<Row> rows, int before, int after) {
 
     /** What stands so many bytes into a statement: an instruction, or else data to the statement's end. */
     private record Piece(Emitted statement, int offset, Optional<Instruction> instruction) {
-        Row row(IntFunction<Optional<SymbolInfo>> symbolAt, int current) {
+        Row row(Function<String, List<SymbolInfo>> named, int current) {
             int address = statement.address() + offset;
             int size = instruction.map(Instruction::size).orElse(statement.size() - offset);
             return new Row(
                     address,
                     bytes(size),
-                    instruction.map(it -> text(it, symbolAt)).orElseGet(() -> data(size)),
+                    instruction.map(it -> text(it, named)).orElseGet(() -> data(size)),
                     instruction.map(it -> it.cycles().toString()).orElse(""),
                     instruction.isPresent() && address == current,
                     statement.span());
@@ -90,23 +89,11 @@ public record Listing(List<Row> rows, int before, int after) {
             return what + " (" + Notation.count(size, "byte") + ")";
         }
 
-        /** An address has many names where Temporaries share it, so only one that the source spells is used. */
-        private String text(Instruction it, IntFunction<Optional<SymbolInfo>> symbolAt) {
-            return Optional.of(it)
-                    .filter(Instruction::namesAddress)
-                    .flatMap(named -> symbolAt.apply(named.operand()))
-                    .filter(symbol -> symbol.value().orElse(-1) == it.operand())
-                    .map(Names::simple)
-                    .filter(this::spells)
-                    .map(it::text)
-                    .orElseGet(it::text);
-        }
-
-        private boolean spells(String name) {
-            var word = Pattern.compile("(?<![\\w@])" + Pattern.quote(name) + "(?![\\w+-])");
-            return word.matcher(statement.span().text()).find()
-                    || statement.macroUses().stream()
-                            .anyMatch(use -> word.matcher(use.use().text()).find());
+        private String text(Instruction it, Function<String, List<SymbolInfo>> named) {
+            return it.text(
+                    it.namesAddress()
+                            ? OperandName.of(it.operand(), statement, named).orElse(null)
+                            : null);
         }
     }
 }

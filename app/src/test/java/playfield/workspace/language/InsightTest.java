@@ -27,7 +27,7 @@ class InsightTest {
         Build build = sample.source.build();
         List<Emitted> statements = build.code().onLine(sample.source.file().id(), line);
         return Listing.unfolds(statements, line)
-                ? Listing.of(statements, build.symbols()::atAddress, current).rows().stream()
+                ? Listing.of(statements, build.symbols()::named, current).rows().stream()
                         .map(row -> (row.current() ? "> " : "") + row.text())
                         .toList()
                 : List.of();
@@ -113,6 +113,13 @@ class InsightTest {
         assertThat(unfolded(Sample.of(FILL.replace("lda", "¦lda") + entry("fill 7, $80")), -1))
                 .isEmpty();
         assertThat(unfolded(Sample.of(entry("¦lda #1")), -1)).isEmpty();
+    }
+
+    @Test
+    void theLibrarysNamesAndOffsetsUnfoldAsTheyAreWritten() {
+        String copy = ".macro copy from, to\n lda from + 1\n sta to+1\n sta WSYNC\n sta $D01A\n.endm\n";
+        assertThat(unfolded(Sample.of(copy + ".proc entry\nrow .ztemp 2\n ¦copy SAVMSC, row\n rts\n.endp\n"), -1))
+                .containsExactly("lda SAVMSC+1", "sta row+1", "sta WSYNC", "sta $D01A");
     }
 
     @Test
