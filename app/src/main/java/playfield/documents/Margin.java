@@ -17,6 +17,7 @@ public final class Margin {
     private static final Pattern LABEL_WITH_COLON = Pattern.compile("\\s*(@?[A-Za-z_]\\w*):");
     private static final Pattern LABELLED_DATA =
             Pattern.compile("(?i)\\s+([a-z_]\\w*)\\s+(\\.(?:res|ztemp|temp|byte|word|hex|binary|base64) )");
+    private static final Pattern STATEMENT_AFTER_LABEL = Pattern.compile("(@\\w*|[A-Za-z_]\\w*) {1,2}([.A-Za-z_])");
     private static final Pattern FIRST_WORD = Pattern.compile("([A-Za-z]+) ");
     private static final Pattern DEFINITION = Pattern.compile("\\s+(@|[A-Za-z_]\\w*\\s*=)");
 
@@ -76,10 +77,14 @@ public final class Margin {
         Matcher colon = LABEL_WITH_COLON.matcher(text);
         Matcher data = LABELLED_DATA.matcher(text);
         if (colon.matches()) {
-            return padded(colon.group(1));
+            return colon.group(1) + " ";
         }
         if (data.matches()) {
             return padded(data.group(1)) + data.group(2);
+        }
+        Matcher statement = STATEMENT_AFTER_LABEL.matcher(text);
+        if (statement.matches()) {
+            return padded(statement.group(1)) + statement.group(2);
         }
         if (DEFINITION.matcher(text).matches()) {
             return text.stripLeading();

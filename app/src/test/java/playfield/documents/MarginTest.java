@@ -33,9 +33,18 @@ class MarginTest {
     void aDefinitionGoesToColumnOne() {
         assertThat(lastAligned("        @")).isEqualTo("@");
         assertThat(lastAligned("        SPEED =")).isEqualTo("SPEED =");
-        assertThat(lastAligned("        loop:")).isEqualTo("loop    ");
+        assertThat(lastAligned("        loop:")).isEqualTo("loop ");
         assertThat(lastAligned("@aLongLabel:")).isEqualTo("@aLongLabel ");
         assertThat(lastAligned("        ball    .byte ")).isEqualTo("ball    .byte ");
+    }
+
+    @Test
+    void aStatementAfterALabelGoesToTheIndent() {
+        assertThat(lastAligned("@loop l")).isEqualTo("@loop   l");
+        assertThat(lastAligned("row  .")).isEqualTo("row     .");
+        assertThat(lastAligned("@aLongLabel  l")).isEqualTo("@aLongLabel l");
+        Stream.of("SPEED =", "loop ;", "row         .", "@loop lda")
+                .forEach(line -> assertThat(lastAligned(line)).isEqualTo(line));
     }
 
     @Test

@@ -55,10 +55,10 @@ public final class MeasuredGutter {
                 250,
                 column("cpu", 4.8, MeasuredLine::cpu, all -> true)
                         .marking("hot", MeasuredLine::isHot)
-                        .spare(1));
+                        .spare(2));
         editor.addGutterColumn(
                 260,
-                column("stolen", 4.8, MeasuredLine::stolen, Profile::hasVideo).spare(4));
+                column("stolen", 4.8, MeasuredLine::stolen, Profile::hasVideo).spare(5));
         editor.onLinesMoved(known::forget);
         editor.watch(profiles, latest -> {
             profile = latest.filter(found -> found.source().holds(editor.id()));

@@ -55,10 +55,10 @@ public final class CostGutter {
     }
 
     private void attach(Projects projects) {
-        editor.addGutterColumn(200, column("addr", () -> 4.2, LineCost::address).spare(3));
+        editor.addGutterColumn(200, column("addr", () -> 4.2, LineCost::address).spare(1));
         editor.addGutterColumn(
                 210,
-                column("bytes", () -> 4, cost -> Integer.toString(cost.size())).spare(2));
+                column("bytes", () -> 4, cost -> Integer.toString(cost.size())).spare(3));
         editor.addGutterColumn(
                 220,
                 column("cycles", () -> 4.6, LineCost::cycles)
@@ -68,7 +68,8 @@ public final class CostGutter {
         editor.addGutterColumn(
                 230,
                 column("form", () -> hasForms ? 4.8 : 0, LineCost::form)
-                        .marking("costly", line -> line.cost().isLong()));
+                        .marking("costly", line -> line.cost().isLong())
+                        .spare(4));
         editor.addRemarks(line -> known.of(line)
                 .filter(figures -> shown.get() && !figures.stale())
                 .map(figures -> figures.cost().remark())
