@@ -52,6 +52,33 @@ class DrawingJourneyTest extends Journey {
         waitUntil("the bar has gone", () -> !scrollsSideways());
     }
 
+    @Test
+    void aMatchIsTheCurrentOneOnlyWhileItIsSelected() throws IOException {
+        launch(file("words.asm", "; one two\n; one\n"));
+        build();
+        keys("Shortcut+F");
+        typeText("one");
+        waitForText(".find-count", "1 of 2");
+
+        select("two");
+        waitForText(".find-count", "2 found");
+        assertThat(texts(".find-current")).isEmpty();
+        assertThat(texts(".find-match")).containsExactly("one", "one");
+    }
+
+    @Test
+    void aTabThatComesBackHasNoShadingOfAnEarlierCaret() throws IOException {
+        launch(file("one.asm", "speed = 1\n.proc entry\n  lda #speed ; go\n  rts\n.endp\n"));
+        build();
+        select("speed");
+        waitForText(".occurrence", "speed");
+
+        keys("F1");
+        keys("Shortcut+W");
+        select("go");
+        waitUntil("nothing is shaded", () -> texts(".occurrence").isEmpty());
+    }
+
     private Node lineOf(String selector) {
         return read(() -> seen(selector).findFirst().orElseThrow().getParent());
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.source.Span;
 import playfield.ui.editor.Decoration;
 import playfield.ui.editor.Editor;
@@ -14,6 +15,7 @@ import playfield.workspace.language.Uses;
 
 /** Marks the other places in the file that spell the Symbol at the caret. */
 public final class Occurrences {
+    private @Nullable Editor marked;
     private Map<Integer, List<Decoration>> byLine = Map.of();
 
     private Occurrences() {}
@@ -22,15 +24,21 @@ public final class Occurrences {
         var marks = new Occurrences();
         Follower follower = Follower.of(bench, Occurrences::question, marks::show);
         bench.editors().caret().subscribe(caret -> follower.again());
-        bench.editors().active().subscribe(editor -> editor.ifPresent(front -> marks.show(front, Map.of())));
+        bench.editors().active().subscribe(editor -> {
+            marks.show(marks.marked, Map.of());
+            marks.marked = null;
+        });
         bench.editors().addFeature(editor -> {
-            editor.addDecorations((line, text) -> marks.byLine.getOrDefault(line, List.of()));
+            editor.addDecorations((line, text) ->
+                    editor.equals(marks.marked) ? marks.byLine.getOrDefault(line, List.of()) : List.of());
+            // The build that follows has the lines drawn again.
             editor.onEdit(() -> marks.byLine = Map.of());
         });
     }
 
-    private void show(Editor editor, Map<Integer, List<Decoration>> found) {
-        if (!found.equals(byLine)) {
+    private void show(@Nullable Editor editor, Map<Integer, List<Decoration>> found) {
+        marked = editor;
+        if (editor != null && !found.equals(byLine)) {
             byLine = found;
             editor.refresh();
         }

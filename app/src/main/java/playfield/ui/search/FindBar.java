@@ -47,6 +47,11 @@ final class FindBar extends GridPane {
                 afterEdits.playFromStart();
             }
         });
+        editor.watch(editor.area().selectionProperty(), selection -> {
+            if (open.get() && !matches.all().isEmpty()) {
+                showMatches();
+            }
+        });
         editor.onClose(afterEdits::stop);
         editor.addDecorations(this::decorations);
         editor.addBar(Widgets.shownWhen(this, open));
@@ -136,18 +141,21 @@ final class FindBar extends GridPane {
                     }
                     matches = new Matches(found);
                     then.run();
-                    count.setText(
-                            query.text().isEmpty()
-                                    ? ""
-                                    : matches.count(
-                                            selection().getStart(), selection().getEnd()));
-                    editor.refresh();
+                    showMatches();
                 },
                 reason -> {
                     matches = Matches.NONE;
                     count.setText(reason);
                     editor.refresh();
                 });
+    }
+
+    private void showMatches() {
+        count.setText(
+                fields.query().text().isEmpty()
+                        ? ""
+                        : matches.count(selection().getStart(), selection().getEnd()));
+        editor.refresh();
     }
 
     private List<Decoration> decorations(int line, String text) {
@@ -159,7 +167,10 @@ final class FindBar extends GridPane {
                 .map(match -> new Decoration(
                         match.start() - start,
                         match.end() - start,
-                        match.start() == selection().getStart() ? "find-current" : "find-match"))
+                        match.start() == selection().getStart()
+                                        && match.end() == selection().getEnd()
+                                ? "find-current"
+                                : "find-match"))
                 .toList();
     }
 
