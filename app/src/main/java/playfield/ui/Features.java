@@ -17,7 +17,6 @@ import playfield.ui.language.Occurrences;
 import playfield.ui.language.SelectionCost;
 import playfield.ui.navigation.Navigation;
 import playfield.ui.navigation.OutlinePane;
-import playfield.ui.navigation.Renaming;
 import playfield.ui.palette.Palette;
 import playfield.ui.preferences.SettingsPage;
 import playfield.ui.problems.Problems;
@@ -59,7 +58,6 @@ final class Features {
             SelectionCost::install,
             Completing::install,
             Fixing::install,
-            Renaming::install,
             OutlinePane::install,
             Problems::install,
             Running::install,

@@ -56,6 +56,34 @@ class DebuggerJourneyTest extends RunJourney {
     }
 
     @Test
+    void watchesAndConditionsFollowARenameWhileTheOldProgramRuns() throws IOException {
+        launchAtariProgram(COUNTING);
+        select("sum");
+        keys("Shift+F9");
+        select("inx");
+        keys("Alt+F9");
+        typeText("[sum] % 4 == 0\n");
+        keys("F5");
+        waitForText(".watches", "$04 (4)");
+
+        select("sum");
+        keys("F2");
+        waitForText(".dialog", "Rename sum");
+        typeText("total\n");
+        waitForText(".watches", "total");
+        command("Show Breakpoints");
+        waitForText(".root", "if [total] % 4 == 0");
+        waitForText(".watches", "$04 (4)");
+        keys("F5");
+        waitForText(".watches", "$08 (8)");
+
+        select("total");
+        keys("Shortcut+Z");
+        waitForText(".watches", "sum");
+        waitForText(".root", "if [sum] % 4 == 0");
+    }
+
+    @Test
     void aBreakpointTakesAConditionLogsAndStopsGoingBack() throws IOException {
         launchAtariProgram(COUNTING);
         select("inx");

@@ -16,6 +16,7 @@ import playfield.ui.frame.Dock;
 import playfield.ui.frame.DockedPane;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
+import playfield.ui.navigation.Renaming;
 import playfield.ui.run.CaretSymbol;
 import playfield.ui.run.Runner;
 import playfield.ui.run.RunningText;
@@ -27,20 +28,22 @@ import playfield.workspace.session.EditedLines;
 public final class BreakpointFeature {
     private final Workbench bench;
     private final Runner runner;
+    private final Renaming renaming;
     private final Breakpoints breakpoints = new Breakpoints();
     private final Binding binding;
     private final BreakpointForm form;
     private final List<BreakpointColumn> columns = new ArrayList<>();
 
-    private BreakpointFeature(Workbench bench, Runner runner) {
+    private BreakpointFeature(Workbench bench, Runner runner, Renaming renaming) {
         this.bench = bench;
         this.runner = runner;
+        this.renaming = renaming;
         binding = new Binding(bench, runner, breakpoints);
         form = new BreakpointForm(bench.dialogs(), breakpoints);
     }
 
-    public static Breakpoints install(Workbench bench, Runner runner, RunningText running) {
-        var installed = new BreakpointFeature(bench, runner);
+    public static Breakpoints install(Workbench bench, Runner runner, RunningText running, Renaming renaming) {
+        var installed = new BreakpointFeature(bench, runner, renaming);
         installed.follow();
         installed.addCommands();
         installed.addPane(running);
@@ -54,6 +57,8 @@ public final class BreakpointFeature {
             columns.forEach(BreakpointColumn::returnToSavedText);
             breakpoints.follow(Store.inMemory());
         });
+        renaming.onRespelt(breakpoints::respell);
+        renaming.renames().subscribe((before, now) -> send());
         bench.editors().addFeature(this::decorate);
         runner.launch().subscribe(launch -> send());
         binding.onProblemsChanged(() -> columns.forEach(BreakpointColumn::redraw));
@@ -131,7 +136,10 @@ public final class BreakpointFeature {
                     .forEach(editor -> texts.computeIfAbsent(
                             editor.id(), file -> editor.area().getText()));
             runner.session()
-                    .setBreakpoints(enabled.stream().map(Entry::breakpoint).toList(), new EditedLines(texts));
+                    .setBreakpoints(
+                            enabled.stream().map(Entry::breakpoint).toList(),
+                            new EditedLines(texts),
+                            renaming.renames().getValue());
         });
     }
 }

@@ -15,6 +15,7 @@ import playfield.assembler.source.SourceId;
 import playfield.settings.Store;
 import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.SourceLine;
+import playfield.workspace.expression.Respelling;
 
 /** The user's breakpoints, with their lines numbered as the files now stand. */
 public final class Breakpoints {
@@ -105,6 +106,15 @@ public final class Breakpoints {
 
     void remove(Entry removed) {
         change(entries.get().stream().filter(entry -> entry.id() != removed.id()));
+    }
+
+    void respell(Respelling names) {
+        List<Entry> next = entries.get().stream()
+                .map(entry -> entry.with(entry.breakpoint().respelt(names)))
+                .toList();
+        if (!next.equals(entries.get())) {
+            change(next.stream());
+        }
     }
 
     void clear() {

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import playfield.settings.Store;
+import playfield.workspace.expression.Respelling;
 
 /** A project's watches, as they were typed. */
 final class Watches {
@@ -30,6 +31,10 @@ final class Watches {
     /** Rewrites a watch in its place. Nothing in its place removes it. */
     void replace(String before, String after) {
         set(texts.get().stream().map(text -> text.equals(before) ? after : text));
+    }
+
+    void respell(Respelling names) {
+        set(texts.get().stream().map(names::ofExpression));
     }
 
     private void set(Stream<String> wanted) {

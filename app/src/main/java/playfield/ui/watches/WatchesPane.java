@@ -1,6 +1,7 @@
 package playfield.ui.watches;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
@@ -17,6 +18,7 @@ import playfield.settings.Store;
 import playfield.ui.frame.Dock;
 import playfield.ui.frame.DockedPane;
 import playfield.ui.frame.Workbench;
+import playfield.ui.navigation.Renaming;
 import playfield.ui.run.CaretSymbol;
 import playfield.ui.run.Runner;
 import playfield.ui.run.RunningText;
@@ -24,6 +26,8 @@ import playfield.ui.run.ValuePrompt;
 import playfield.ui.widgets.LiveList;
 import playfield.ui.widgets.Widgets;
 import playfield.workspace.debug.Debugger;
+import playfield.workspace.expression.Renames;
+import playfield.workspace.expression.Respelling;
 import playfield.workspace.inspect.Edits;
 import playfield.workspace.inspect.Watched;
 
@@ -42,21 +46,26 @@ public final class WatchesPane {
     }
 
     /** The moment is part of it so that a step which changes nothing still takes the marks away. */
-    private record Reading(long moment, List<Watched> values) {
-        static final Reading NONE = new Reading(0, List.of());
+    private record Reading(long moment, Map<String, Watched> values) {
+        static final Reading NONE = new Reading(0, Map.of());
 
-        static Reading of(Debugger debugger, List<String> texts) {
+        /** The program that runs may be older than a rename that the watches have followed. */
+        static Reading of(Debugger debugger, Wanted wanted) {
+            Respelling names = wanted.renames().toSuit(debugger.source().program());
             return new Reading(
                     debugger.history().moment(),
-                    texts.stream().map(text -> Watched.of(text, debugger)).toList());
+                    wanted.texts().stream()
+                            .distinct()
+                            .collect(Collectors.toMap(
+                                    text -> text, text -> Watched.of(names.ofExpression(text), debugger))));
         }
 
         Optional<Watched> find(String text) {
-            return values.stream()
-                    .filter(watched -> watched.text().equals(text))
-                    .findFirst();
+            return Optional.ofNullable(values.get(text));
         }
     }
+
+    private record Wanted(List<String> texts, Renames renames) {}
 
     private WatchesPane(Workbench bench, Runner runner, RunningText running) {
         this.bench = bench;
@@ -64,12 +73,15 @@ public final class WatchesPane {
         this.running = running;
     }
 
-    public static void install(Workbench bench, Runner runner, RunningText running) {
+    public static void install(Workbench bench, Runner runner, RunningText running, Renaming renaming) {
         var installed = new WatchesPane(bench, runner, running);
         Watches watches = installed.watches;
         bench.projects().onOpened(project -> watches.follow(bench.projects().state()));
         bench.projects().onClosing(() -> watches.follow(Store.inMemory()));
-        DockedPane pane = bench.addLivePane("Watches", Dock.LEFT_BOTTOM, installed::view);
+        renaming.onRespelt(watches::respell);
+        ObservableValue<Wanted> wanted =
+                watches.texts().flatMap(texts -> renaming.renames().map(renames -> new Wanted(texts, renames)));
+        DockedPane pane = bench.addLivePane("Watches", Dock.LEFT_BOTTOM, showing -> installed.view(showing, wanted));
         pane.command().icon(MaterialDesignE.EYE_OUTLINE);
         CaretSymbol.addCommand(bench, "Watch This", symbol -> {
                     watches.add(symbol.name());
@@ -78,14 +90,14 @@ public final class WatchesPane {
                 .key("Shift+F9");
     }
 
-    private Node view(ObservableValue<Boolean> showing) {
+    private Node view(ObservableValue<Boolean> showing, ObservableValue<Wanted> wanted) {
         var list = new LiveList<Row>(
                 "Watches",
                 "Watch a variable, an address or an expression, such as score, $0600,8 or [lives]*2.",
                 WatchesPane::node,
                 row -> row.text() + ", " + row.value());
         ObservableValue<Reading> reading =
-                runner.watch(showing, watches.texts(), Reading::of).map(answer -> answer.orElse(Reading.NONE));
+                runner.watch(showing, wanted, Reading::of).map(answer -> answer.orElse(Reading.NONE));
         reading.subscribe((before, now) -> list.setRows(rows(before, now)));
         watches.texts().subscribe(texts -> list.setRows(rows(reading.getValue(), reading.getValue())));
         list.onActivated(row -> row.watched().flatMap(Watched::source).ifPresent(running::reveal));

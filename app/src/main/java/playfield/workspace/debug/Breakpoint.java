@@ -1,5 +1,7 @@
 package playfield.workspace.debug;
 
+import playfield.workspace.expression.Respelling;
+
 /**
  * A reason to stop, as the user gave it. Addresses are expressions, so that they follow rebuilds.
  *
@@ -14,6 +16,16 @@ public record Breakpoint(Trigger trigger, String condition, int fromHit, String 
 
     public Breakpoint withTrigger(Trigger other) {
         return new Breakpoint(other, condition, fromHit, log);
+    }
+
+    public Breakpoint respelt(Respelling names) {
+        Trigger same = trigger;
+        if (trigger instanceof Address on) {
+            same = new Address(names.ofExpression(on.address()));
+        } else if (trigger instanceof Access on) {
+            same = new Access(names.ofExpression(on.address()), on.size(), on.reads(), on.writes());
+        }
+        return new Breakpoint(same, names.ofExpression(condition), fromHit, names.ofMessage(log));
     }
 
     public sealed interface Trigger {}

@@ -11,7 +11,7 @@ import playfield.emulator.machine.Register;
 /** Reads one expression. With no machine, registers and memory mean nothing, and the result is a constant. */
 final class ExpressionParser {
     private static final int MAX_LENGTH = 500;
-    private static final Pattern TOKEN =
+    static final Pattern TOKEN =
             Pattern.compile("\\s*+(%[01]+|[$@]?[\\p{L}\\w][\\p{L}\\w.@]*|\\|\\||&&|[=!<>]=|<<|>>|\\S|\\z)");
 
     record Constant(long value) implements Expression {

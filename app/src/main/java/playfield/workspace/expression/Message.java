@@ -9,7 +9,7 @@ import playfield.emulator.machine.Machine;
 
 /** Text with expressions in braces, such as {@code x is {x}}. Each is shown in hex, or with {@code :d} in decimal. */
 public final class Message {
-    private static final Pattern HOLE = Pattern.compile("\\{([^{}]*?)(:d)?}");
+    static final Pattern HOLE = Pattern.compile("\\{([^{}]*?)(:d)?}");
 
     private record Hole(String before, Expression value, boolean decimal) {}
 

@@ -21,6 +21,7 @@ import playfield.assembler.finding.Severity;
 import playfield.assembler.lex.TokenKind;
 import playfield.assembler.result.Build;
 import playfield.assembler.result.SymbolInfo;
+import playfield.assembler.result.Symbols;
 import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.SourceFiles;
 import playfield.assembler.source.SourceId;
@@ -37,10 +38,14 @@ public final class Rename {
     private final SymbolInfo symbol;
     private final String oldName;
 
-    /** What a rename comes to: edits by file, or the reason why there are none. */
-    public record Outcome(Map<SourceFile, List<TextEdit>> edits, String refusal) {
+    /**
+     * What a rename comes to: edits by file, or the reason why there are none.
+     *
+     * @param spellings what an expression of the debugger must now write, for what it wrote before
+     */
+    public record Outcome(Map<SourceFile, List<TextEdit>> edits, Map<String, String> spellings, String refusal) {
         private static Outcome refused(String refusal) {
-            return new Outcome(Map.of(), refusal);
+            return new Outcome(Map.of(), Map.of(), refusal);
         }
     }
 
@@ -113,7 +118,34 @@ public final class Rename {
                 .or(() -> newFinding(renamed, Severity.WARNING))
                 .or(() -> changedProgram(renamed))
                 .map(Outcome::refused)
-                .orElse(new Outcome(edits, ""));
+                .orElseGet(() -> new Outcome(edits, spellings(name, renamed.symbols()), ""));
+    }
+
+    /** The names inside a Proc or a Namespace change with it. */
+    private Map<String, String> spellings(String name, Symbols after) {
+        Symbols before = source.build().symbols();
+        String path = symbol.name();
+        String newPath = path.substring(0, path.length() - oldName.length()) + name;
+        Map<String, String> spellings = new HashMap<>();
+        for (SymbolInfo other : before.all()) {
+            if ((other.name() + ".").startsWith(path + ".")
+                    && (symbol.kind() == SymbolInfo.Kind.NAMESPACE
+                            || other.module().equals(symbol.module()))) {
+                String plain = newPath + other.name().substring(path.length());
+                String full = other.module().isEmpty() ? plain : other.module() + "." + plain;
+                spellings.put(other.fullName(), full);
+                if (before.named(other.name()).equals(List.of(other)) && !mayBeRegister(other.name())) {
+                    boolean isClear = after.named(plain).equals(after.named(full)) && !mayBeRegister(plain);
+                    spellings.put(other.name(), isClear ? plain : full);
+                }
+            }
+        }
+        return spellings;
+    }
+
+    /** In an expression, a register hides a Symbol of its name. */
+    private static boolean mayBeRegister(String name) {
+        return name.length() == 1 || name.equalsIgnoreCase("pc");
     }
 
     /** A place on a line with an error that spells the name, and that the assembler could not resolve. */

@@ -64,7 +64,7 @@ public record Source(Path main, Build build, SourceFile file, boolean alone) {
 
     /** The Symbol whose name holds an offset, or ends at it. */
     Optional<SymbolInfo> symbolAt(int offset) {
-        return build.symbols().at(file.id(), offset).or(() -> build.symbols().at(file.id(), Math.max(0, offset - 1)));
+        return build.symbols().at(file.id(), offset);
     }
 
     /** The place in this file where a Symbol is spelled, that holds an offset or ends at it. */

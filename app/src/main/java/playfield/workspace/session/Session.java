@@ -23,6 +23,7 @@ import playfield.workspace.debug.Motion;
 import playfield.workspace.debug.SourceLine;
 import playfield.workspace.debug.SourceMap;
 import playfield.workspace.expression.Expression;
+import playfield.workspace.expression.Renames;
 import playfield.workspace.fault.Unexpected;
 import playfield.workspace.history.History;
 import playfield.workspace.history.Probe;
@@ -196,8 +197,8 @@ public final class Session implements AutoCloseable {
     }
 
     /** Sets the breakpoints of this machine and of later ones. */
-    public void setBreakpoints(List<Breakpoint> breakpoints, EditedLines countedIn) {
-        var edited = new EditedBreakpoints(breakpoints, countedIn);
+    public void setBreakpoints(List<Breakpoint> breakpoints, EditedLines countedIn, Renames renames) {
+        var edited = new EditedBreakpoints(breakpoints, countedIn, renames);
         commands.add(() -> engine.setBreakpoints(edited));
     }
 

@@ -3,7 +3,11 @@ package playfield.workspace.language;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playfield.workspace.language.Sample.entry;
 
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import playfield.workspace.expression.Renames;
+import playfield.workspace.expression.Respelling;
 
 class RenameTest {
     private static final String OTHER = """
@@ -139,5 +143,38 @@ class RenameTest {
                         .text("main.asm"))
                 .contains("lda #m");
         assertThat(refusal(Sample.of("¦n = 1\n" + entry("lda ) n")), "m")).startsWith("main.asm:3 has an error");
+    }
+
+    @Test
+    void theDebuggersExpressionsFollowRenamesBothWays() {
+        Sample first = Sample.of(entry("jsr ¦draw"), OTHER);
+        Rename.Outcome plot = outcome(first, "plot");
+        Sample second = Sample.of(entry("jsr ¦plot"), OTHER.replace("draw", "plot"));
+        Rename.Outcome paint = outcome(second, "paint");
+        Renames renames = Renames.NONE.then(plot.spellings()).then(paint.spellings());
+
+        Respelling forward =
+                renames.toSuit(Optional.of(second.edited(paint.edits()).source.build()));
+        assertThat(forward.ofExpression("[draw.column]  == other.plot+drawn+$draw,2"))
+                .isEqualTo("[paint.column]  == other.paint+drawn+$draw,2");
+        assertThat(forward.ofMessage("draw at $ {[draw.column]:d} {draw}"))
+                .isEqualTo("draw at $ {[paint.column]:d} {paint}");
+        assertThat(renames.toSuit(Optional.of(first.source.build())).ofExpression("paint.column"))
+                .isEqualTo("draw.column");
+    }
+
+    @Test
+    void aRegisterInAnExpressionStaysARegister() {
+        assertThat(outcome(Sample.of("¦p = 1\n" + entry("lda #p")), "pace").spellings())
+                .isEqualTo(Map.of("main.p", "main.pace"));
+        assertThat(outcome(Sample.of("¦pace = 1\n" + entry("lda #pace")), "p").spellings())
+                .containsEntry("pace", "main.p");
+    }
+
+    @Test
+    void theLineAfterANameIsNotOnIt() {
+        Sample sample = Sample.of("n = 1\nm = n\n¦\n" + entry("lda #m"));
+        assertThat(Rename.at(sample.source, sample.caret)).isEmpty();
+        assertThat(Rename.at(sample.source, sample.caret - 1)).isPresent();
     }
 }

@@ -14,6 +14,7 @@ import playfield.workspace.debug.Breakpoint;
 import playfield.workspace.debug.Halt;
 import playfield.workspace.debug.Motion;
 import playfield.workspace.debug.SourceLine;
+import playfield.workspace.expression.Renames;
 import playfield.workspace.inspect.Watched;
 import playfield.workspace.launch.Hardware;
 import playfield.workspace.launch.Launch;
@@ -133,7 +134,9 @@ class EditAndCarryOnTest {
     private static EditedBreakpoints breakAt(String text, String statement) {
         SourceLine line = Programs.lineOf(text, statement);
         return new EditedBreakpoints(
-                List.of(Breakpoint.on(new Breakpoint.Line(line))), new EditedLines(Map.of(line.file(), text)));
+                List.of(Breakpoint.on(new Breakpoint.Line(line))),
+                new EditedLines(Map.of(line.file(), text)),
+                Renames.NONE);
     }
 
     private String sum() {
