@@ -10,8 +10,8 @@ import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
-import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Notation;
@@ -30,36 +30,28 @@ public final class ProcInterior {
 
     public static void check(Program program, Sizes sizes, Findings findings) {
         var interior = new ProcInterior(program, sizes, findings);
-        for (Section section : program.sections()) {
-            interior.statements(section);
+        Mentions mentions = program.mentions();
+        for (int taking : mentions.takings()) {
+            interior.taking(program.chunk(mentions.point(taking)), mentions.address(taking));
+        }
+        for (int point : program.landmarks().jumps()) {
+            interior.jump(program.chunk(point));
+        }
+        for (int point : program.landmarks().stores()) {
+            interior.store(point, program.chunk(point));
         }
     }
 
-    private void statements(Section section) {
-        for (int point = section.first(); point < section.end(); point++) {
-            Chunk chunk = program.chunk(point);
-            if (chunk.takesAddresses()) {
-                for (int i = 0; i < chunk.named().size(); i++) {
-                    taking(chunk, chunk.named().get(i));
-                }
-            } else if (chunk.goesToOperand()) {
-                jump(chunk);
-            } else if (chunk.writesOperand()
-                    && chunk.shape() == OperandShape.DIRECT
-                    && chunk.operand().section() >= 0) {
-                store(point, chunk);
-            }
-        }
-    }
-
-    private boolean isInOtherProc(Chunk chunk, Term address) {
-        return address.section() >= 0
-                && address.section() != chunk.section()
-                && program.section(address.section()).isProc();
+    private boolean isOtherProc(Chunk chunk, int section) {
+        return section >= 0
+                && section != chunk.section()
+                && program.section(section).isProc();
     }
 
     private void jump(Chunk chunk) {
-        if (isInOtherProc(chunk, chunk.operand()) && sizes.offsetOf(chunk.operand()) != 0) {
+        if (chunk.goesToOperand()
+                && isOtherProc(chunk, chunk.operandSection())
+                && sizes.offsetOf(chunk.operand()) != 0) {
             report(
                     chunk,
                     chunk.operand(),
@@ -68,21 +60,27 @@ public final class ProcInterior {
     }
 
     private void taking(Chunk chunk, Term.Address named) {
-        if (isInOtherProc(chunk, named) && sizes.offsetOf(named) > 0 && isClosed(named)) {
+        if (isOtherProc(chunk, named.section()) && sizes.offsetOf(named) > 0 && isClosed(named)) {
             report(chunk, named, "is entered only at its start, and this is the address of an instruction further in");
         }
     }
 
     private void store(int point, Chunk chunk) {
+        int section = chunk.operandSection();
+        if (chunk.shape() != OperandShape.DIRECT
+                || section < 0
+                || !program.section(section).hasCode()) {
+            return;
+        }
         Term target = chunk.operand();
-        if (isInOtherProc(chunk, target) && isClosed(target)) {
+        if (isOtherProc(chunk, section) && isClosed(target)) {
             report(
                     chunk,
                     target,
                     "lets other code patch only the operand of an instruction that does not jump, or an opcode under `.alt`");
         }
         long offset = sizes.offsetOf(target);
-        int patched = sizes.pointAt(target.section(), offset);
+        int patched = sizes.pointAt(section, offset);
         if (program.chunk(patched).alternatives() != null && sizes.offset(patched) == offset && point > 0) {
             storedOpcode(program.chunk(point - 1), chunk, program.chunk(patched));
         }

@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
-import playfield.assembler.model.Term;
 import playfield.assembler.prune.Pruning;
 import playfield.assembler.source.Span;
 
@@ -38,36 +38,36 @@ public final class ReadOnly {
                         section.span(),
                         "`" + section.name() + "` only reserves memory, so `readonly` leaves it without any contents");
             }
-            statements(program, section, findings);
         }
-    }
-
-    private void statements(Program program, Section section, Findings findings) {
-        for (int point = section.first(); point < section.end(); point++) {
-            statement(program, program.chunk(point), findings);
-        }
-    }
-
-    private void statement(Program program, Chunk chunk, Findings findings) {
-        if (chunk.takesAddresses()) {
-            for (Term.Address named : chunk.named()) {
-                takers[named.section()] = chunk;
+        Mentions mentions = program.mentions();
+        for (int taking : mentions.takings()) {
+            Chunk chunk = program.chunk(mentions.point(taking));
+            if (pruning.isKept(chunk.section())) {
+                takers[mentions.section(taking)] = chunk;
             }
-        } else if (chunk.writesOperand() && chunk.operand().section() >= 0) {
-            Section written = program.section(chunk.operand().section());
+        }
+        for (int point : program.landmarks().stores()) {
+            Chunk chunk = program.chunk(point);
+            if (chunk.operandSection() >= 0 && !chunk.takesAddresses() && pruning.isKept(chunk.section())) {
+                store(chunk, program.section(chunk.operandSection()), findings);
+            }
+        }
+    }
+
+    private void store(Chunk chunk, Section written, Findings findings) {
+        // A Cell's own statement outranks the stores above it.
+        Chunk earlier = writers[written.index()];
+        if (earlier == null || earlier.section() <= chunk.section()) {
             writers[written.index()] = chunk;
-            if (isDeclared(written)) {
-                chunk.report(
-                                findings,
-                                Code.WRITES_READONLY,
-                                "this writes to `" + written.name() + "`, which is `readonly`")
-                        .note("it is declared here", written.span());
-            }
+        }
+        if (isDeclared(written)) {
+            chunk.report(findings, Code.WRITES_READONLY, "this writes to `" + written.name() + "`, which is `readonly`")
+                    .note("it is declared here", written.span());
         }
     }
 
     private static boolean isDeclared(Section section) {
-        return section.syntax().attributes().readonly();
+        return section.attributes().readonly();
     }
 
     public boolean isWritten(Section section) {

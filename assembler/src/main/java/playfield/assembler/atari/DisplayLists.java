@@ -125,7 +125,7 @@ final class DisplayLists {
     /** The place that a word names, if its statement names the Section that holds it. */
     private @Nullable Place operand(Section section, int offset, Bytes bytes) {
         int address = bytes.get(offset) | bytes.get(offset + 1) << 8;
-        List<Term.Address> named = chunkAt(section, offset).named();
+        List<Term.Address> named = passes.program().mentions().at(passes.sizes().pointAt(section.index(), offset));
         return named.stream()
                 .filter(it -> holds(passes.program().section(it.section()), address))
                 .map(it -> new Place(it.section(), address))

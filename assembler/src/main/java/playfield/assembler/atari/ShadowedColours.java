@@ -9,6 +9,7 @@ import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.IntList;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -34,6 +35,10 @@ final class ShadowedColours {
 
     private final Passes passes;
     private final Program program;
+    /** The Sections that may run more than once, and the points of the others that may. */
+    private final BitSet wholly = new BitSet();
+
+    private final BitSet inLoops = new BitSet();
 
     private ShadowedColours(Passes passes) {
         this.passes = passes;
@@ -68,10 +73,11 @@ final class ShadowedColours {
         if (passes.pruning().entry() == null) {
             return;
         }
-        BitSet repeated = repeatedPoints();
+        findRepeated();
         List<Store> once = new ArrayList<>();
         for (Store store : suspects) {
-            if (!repeated.get(store.point())) {
+            if (!inLoops.get(store.point())
+                    && !wholly.get(program.chunk(store.point()).section())) {
                 once.add(store);
             }
         }
@@ -107,51 +113,48 @@ final class ShadowedColours {
         return false;
     }
 
-    /** The points that may run more than once: those in loops, in Roots, and in all that they or a jump lead to. */
-    private BitSet repeatedPoints() {
-        var repeated = new BitSet();
-        var wholly = new BitSet();
+    /** Finds what may run more than once: loops, Roots, and all that they or a jump lead to. */
+    private void findRepeated() {
         var waiting = new IntList();
         for (Section section : passes.pruning().kept()) {
             if (passes.pruning().isRoot(section.index()) || program.chains().head(section.index()) != section.index()) {
                 waiting.add(section.index());
             } else if (!wholly.get(section.index())) {
-                repeatLoops(section, repeated, waiting);
+                repeatLoops(section, waiting);
             }
             while (!waiting.isEmpty()) {
                 int index = waiting.pop();
                 if (!wholly.get(index)) {
                     wholly.set(index);
-                    repeatAll(program.section(index), repeated, waiting);
+                    repeatAll(program.section(index), waiting);
                 }
-            }
-        }
-        return repeated;
-    }
-
-    private void repeatLoops(Section section, BitSet repeated, IntList ledTo) {
-        for (int point = section.end() - 1, loopStart = point + 1; point >= section.first(); point--) {
-            Chunk chunk = program.chunk(point);
-            for (int i = 0; i < chunk.named().size(); i++) {
-                Term.Address named = chunk.named().get(i);
-                if (named.section() == section.index()) {
-                    loopStart = Math.min(loopStart, program.point(named));
-                } else if (chunk.flow() != Flow.CALL || point >= loopStart) {
-                    ledTo.add(named.section());
-                }
-            }
-            if (point >= loopStart) {
-                repeated.set(point);
             }
         }
     }
 
-    private void repeatAll(Section section, BitSet repeated, IntList ledTo) {
-        repeated.set(section.first(), section.end());
-        for (int point = section.first(); point < section.end(); point++) {
-            List<Term.Address> named = program.chunk(point).named();
-            for (int i = 0; i < named.size(); i++) {
-                ledTo.add(named.get(i).section());
+    private void repeatLoops(Section section, IntList ledTo) {
+        Mentions mentions = program.mentions();
+        int loopStart = section.end();
+        for (int mention = mentions.end(section) - 1; mention >= mentions.first(section); mention--) {
+            int point = mentions.point(mention);
+            if (mentions.section(mention) == section.index()) {
+                int target = program.point(mentions.address(mention));
+                if (target <= point && target < loopStart) {
+                    inLoops.set(target, Math.min(point + 1, loopStart));
+                    loopStart = target;
+                }
+            } else if (point >= loopStart || program.chunk(point).flow() != Flow.CALL) {
+                ledTo.add(mentions.section(mention));
+            }
+        }
+    }
+
+    private void repeatAll(Section section, IntList ledTo) {
+
+        Mentions mentions = program.mentions();
+        for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+            if (!wholly.get(mentions.section(mention))) {
+                ledTo.add(mentions.section(mention));
             }
         }
     }

@@ -1,13 +1,12 @@
 package playfield.assembler.atari;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.model.Chunk;
-import playfield.assembler.model.Section;
+import playfield.assembler.model.Program;
 import playfield.assembler.model.Term;
 import playfield.assembler.syntax.Operator;
 import playfield.assembler.view.Passes;
@@ -22,31 +21,42 @@ record Store(int point, int address, @Nullable Term value) {
 
     /** Those of the kept code that write to the OS's variables or the chips. */
     static List<Store> allIn(Passes passes) {
+        Program program = passes.program();
         List<Store> stores = new ArrayList<>();
-        for (Section section : passes.pruning().kept()) {
-            if (section.hasCode()) {
-                addThoseOf(section, passes, stores);
+        @Nullable Store[] latest = new Store[REGISTERS.length()];
+        for (int point : program.landmarks().stores()) {
+            Chunk chunk = program.chunk(point);
+            if (isOutsideProgram(chunk, program) && passes.pruning().isKept(chunk.section())) {
+                int register = chunk.shape() == OperandShape.DIRECT ? register(chunk.mnemonic(), "st") : -1;
+                Term value = register < 0 ? null : loaded(program, point, register, latest[register]);
+                var store = new Store(point, (int) passes.addresses().value(chunk.operand()), value);
+                stores.add(store);
+                if (register >= 0) {
+                    latest[register] = store;
+                }
             }
         }
         return stores;
     }
 
-    private static void addThoseOf(Section section, Passes passes, List<Store> stores) {
-        @Nullable Term[] loaded = new Term[REGISTERS.length()];
-        for (int point = section.first(); point < section.end(); point++) {
-            Chunk chunk = passes.program().chunk(point);
-            int stored = register(chunk.mnemonic(), "st");
+    /**
+     * What {@code #} has put in a register, if only loads and stores come between that and a point.
+     *
+     * @param latest the last store of that register, above which there is no need to look
+     */
+    private static @Nullable Term loaded(Program program, int point, int register, @Nullable Store latest) {
+        for (int above = point - 1; above >= 0; above--) {
+            Chunk chunk = program.chunk(above);
             int changed = register(chunk.mnemonic(), "ld");
-            if (chunk.writesOperand() && isOutsideProgram(chunk.operand(), passes)) {
-                Term value = stored >= 0 && chunk.shape() == OperandShape.DIRECT ? loaded[stored] : null;
-                stores.add(new Store(point, (int) passes.addresses().value(chunk.operand()), value));
-            }
-            if (changed >= 0) {
-                loaded[changed] = chunk.shape() == OperandShape.IMMEDIATE ? chunk.operand() : null;
-            } else if (stored < 0) {
-                Arrays.fill(loaded, null);
+            if (latest != null && above == latest.point) {
+                return latest.value;
+            } else if (changed == register) {
+                return chunk.shape() == OperandShape.IMMEDIATE ? chunk.operand() : null;
+            } else if (changed < 0 && register(chunk.mnemonic(), "st") < 0) {
+                break;
             }
         }
+        return null;
     }
 
     private static int register(@Nullable Mnemonic mnemonic, String verb) {
@@ -55,9 +65,9 @@ record Store(int point, int address, @Nullable Term value) {
                 : -1;
     }
 
-    private static boolean isOutsideProgram(Term operand, Passes passes) {
-        return operand.section() < 0
-                || passes.program().section(operand.section()).isPinned();
+    private static boolean isOutsideProgram(Chunk store, Program program) {
+        return store.operandSection() < 0
+                || program.section(store.operandSection()).isPinned();
     }
 
     boolean isTo(int one, int other) {

@@ -1,7 +1,6 @@
 package playfield.assembler.bind;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class Binder {
     private final Findings findings;
     private final Operations operations;
     private final Unresolved unresolved;
-    private final List<Term> values;
+    private final Term[] values;
     private final Map<Integer, Map<Integer, Integer>> charsets = new HashMap<>();
     private final Map<Integer, List<Integer>> unchosenOf = new HashMap<>();
     private final Set<Integer> unchosen = new LinkedHashSet<>();
@@ -46,9 +45,9 @@ public final class Binder {
         this.findings = findings;
         this.operations = new Operations(table.project().target().banking(), findings);
         this.unresolved = new Unresolved(table, findings);
-        this.values = new ArrayList<>(table.symbols().size());
-        for (Symbol symbol : table.symbols()) {
-            values.add(initialValue(symbol));
+        this.values = new Term[table.symbols().size()];
+        for (int id = 0; id < values.length; id++) {
+            values[id] = initialValue(table.symbol(id));
         }
     }
 
@@ -57,14 +56,13 @@ public final class Binder {
         if (pane >= 0) {
             return new Term.PaneState(pane, 0);
         } else if (symbol.module() < 0) {
-            return new Term.Value(
-                    table.project().names().get(symbol.definition().slot()).value());
+            return new Term.Value(table.project().names().get(symbol.slot()).value());
         }
         return symbol.kind().isPosition() ? Term.Address.of(table, symbol) : Term.Broken.TERM;
     }
 
     void define(Symbol constant, Term value) {
-        values.set(constant.id(), value);
+        values[constant.id()] = value;
         if (!unchosen.isEmpty()) {
             unchosenOf.put(constant.id(), takeUnchosen());
         }
@@ -99,8 +97,8 @@ public final class Binder {
     }
 
     /** Each Symbol's value, by its id. */
-    public List<Term> values() {
-        return Collections.unmodifiableList(values);
+    public Term[] values() {
+        return values.clone();
     }
 
     /** The Sections named by answers that {@code ?:} did not take, since this was last asked. */
@@ -220,12 +218,12 @@ public final class Binder {
             return given == null ? Term.Broken.TERM : given;
         }
         return switch (symbol.kind()) {
-            case LABEL, PROC, TEMPORARY, LOCAL_LABEL, REGION -> values.get(symbol.id());
+            case LABEL, PROC, TEMPORARY, LOCAL_LABEL, REGION -> values[symbol.id()];
             case CONSTANT -> {
                 if (!unchosenOf.isEmpty()) {
                     unchosen.addAll(unchosenOf.getOrDefault(symbol.id(), List.of()));
                 }
-                yield values.get(symbol.id());
+                yield values[symbol.id()];
             }
             case BODY_LABEL -> frame.label(symbol.definition());
             case PARAMETER -> {

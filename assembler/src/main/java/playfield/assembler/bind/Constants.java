@@ -42,7 +42,8 @@ public final class Constants {
     /** A Binder that knows every Symbol's value. */
     public static Binder evaluate(SymbolTable table, Findings findings) {
         var constants = new Constants(table, findings);
-        for (Symbol symbol : table.symbols()) {
+        for (int id = 0; id < constants.progress.length; id++) {
+            Symbol symbol = table.symbol(id);
             if (isEvaluated(symbol) && constants.progress[symbol.id()] == 0) {
                 constants.visit(symbol);
             }
@@ -91,7 +92,7 @@ public final class Constants {
     /** One of the names that a Symbol's value uses, or null after the last. */
     private Expr.@Nullable Name need(Symbol symbol, int index) {
         ModuleSyntax module = table.modules().get(symbol.module());
-        int slot = symbol.definition().slot();
+        int slot = symbol.slot();
         if (symbol.kind() == Definition.Kind.CHARSET) {
             List<Expr.Name> needs = module.charsets().get(slot).needs();
             return index < needs.size() ? needs.get(index) : null;
@@ -103,7 +104,7 @@ public final class Constants {
     private void define(Symbol symbol) {
         ModuleSyntax module = table.modules().get(symbol.module());
         Frame frame = frames.get(symbol.module());
-        int slot = symbol.definition().slot();
+        int slot = symbol.slot();
         if (symbol.kind() == Definition.Kind.CONSTANT) {
             binder.define(symbol, binder.bind(module.constants().get(slot).value(), frame));
             return;

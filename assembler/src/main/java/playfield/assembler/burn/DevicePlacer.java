@@ -53,7 +53,7 @@ public final class DevicePlacer {
 
     private boolean isData(Section section) {
         String where = "`" + device.name() + "` is outside the CPU's memory, so ";
-        SectionSyntax.Attributes attributes = section.syntax().attributes();
+        SectionSyntax.Attributes attributes = section.attributes();
         if (section.isProc() || section.hasCode()) {
             findings.report(Code.NOT_FOR_DEVICE, section.span(), where + "it holds only data, and this has code");
             return false;

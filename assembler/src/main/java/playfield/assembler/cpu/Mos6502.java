@@ -17,6 +17,7 @@ final class Mos6502 implements Cpu {
     private static final int BRANCH_CYCLES = 2;
     private static final int OPPOSITE_CONDITION = 0x20;
     private static final int MAX_WORD_TABLE = 128;
+    private static final int SHAPES = OperandShape.values().length;
 
     private final String name;
     private final boolean cmos;
@@ -25,6 +26,7 @@ final class Mos6502 implements Cpu {
 
     private final Map<String, Mnemonic> byName = new LinkedHashMap<>(Mos6502Mnemonics.BY_NAME);
     private final List<Mnemonic> mnemonics;
+    private final @Nullable Opcode[] byForm;
 
     Mos6502(String name, Mos6502Table.Variant variant, List<Opcode> added) {
         this.name = name;
@@ -43,6 +45,21 @@ final class Mos6502 implements Cpu {
             byCode[opcode.code()] = opcode;
             byMnemonic.get(opcode.mnemonic().number()).add(opcode);
         }
+        byForm = new Opcode[mnemonics.size() * SHAPES * 2];
+        for (Mnemonic mnemonic : mnemonics) {
+            List<Opcode> forms = byMnemonic.get(mnemonic.number());
+            // The tables list a zero-page form ahead of its absolute one.
+            for (int i = forms.size() - 1; i >= 0; i--) {
+                Mode mode = forms.get(i).mode();
+                byForm[form(mnemonic, mode.shape(), true)] = forms.get(i);
+                byForm[form(mnemonic, mode.shape(), mode.isZeroPage())] = forms.get(i);
+            }
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The table lasts only as long as the process.
+    private static int form(Mnemonic mnemonic, OperandShape shape, boolean zeroPage) {
+        return (mnemonic.number() * SHAPES + shape.ordinal()) * 2 + (zeroPage ? 1 : 0);
     }
 
     @Override
@@ -67,15 +84,7 @@ final class Mos6502 implements Cpu {
 
     @Override
     public @Nullable Opcode select(Mnemonic mnemonic, OperandShape shape, boolean zeroPage) {
-        List<Opcode> opcodes = byMnemonic.get(mnemonic.number());
-        // The tables list a zero-page form ahead of its absolute one.
-        for (int i = 0; i < opcodes.size(); i++) {
-            Mode mode = opcodes.get(i).mode();
-            if (mode.shape() == shape && (zeroPage || !mode.isZeroPage())) {
-                return opcodes.get(i);
-            }
-        }
-        return null;
+        return byForm[form(mnemonic, shape, zeroPage)];
     }
 
     @Override

@@ -1,6 +1,5 @@
 package playfield.assembler.emit;
 
-import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import playfield.assembler.machine.Container;
@@ -33,9 +32,11 @@ public record Contents(List<Part> memory, List<Part> banked, Bytes storage) {
     public record Part(Section section, int state, Segment segment) {}
 
     public static Contents of(Program program, Sizes sizes, Addresses addresses, Image image, Packed packed) {
-        List<Part> memory = new ArrayList<>();
+        List<Part> memory = new ArrayList<>(program.sections().size());
         List<Part> banked = new ArrayList<>();
         Pool rom = program.target().romPool();
+        boolean hasStorage = program.banking().storage().exists();
+        int firstPhase = program.phasing().first();
         boolean isRaw = program.target().container() == Container.RAW;
         boolean hasColdStart = RunTime.hasColdStart(program.target());
         for (Section section : program.sections()) {
@@ -63,11 +64,9 @@ public record Contents(List<Part> memory, List<Part> banked, Bytes storage) {
                     banked.add(new Part(section, bank + member, segment));
                 }
             } else if (section.placement().pane() >= 0
-                    || !program.banking().storage().exists()
+                    || !hasStorage
                     || rom.overlaps(segment.address(), 1)
-                    || (!hasColdStart
-                            && program.phases(section)
-                                    .contains(program.phasing().first()))) {
+                    || (!hasColdStart && program.phases(section).contains(firstPhase))) {
                 memory.add(new Part(section, bank, segment));
             }
         }
@@ -84,11 +83,12 @@ public record Contents(List<Part> memory, List<Part> banked, Bytes storage) {
         List<Segment> segments = new ArrayList<>();
         for (int i = 0; i < parts.size(); ) {
             int start = parts.get(i).segment.address();
-            var run = new ByteArrayOutputStream();
-            while (i < parts.size() && parts.get(i).segment.address() == start + run.size()) {
-                run.writeBytes(parts.get(i++).segment.bytes().toArray());
+            List<Bytes> run = new ArrayList<>();
+            for (int end = start; i < parts.size() && parts.get(i).segment.address() == end; i++) {
+                run.add(parts.get(i).segment.bytes());
+                end += parts.get(i).segment.bytes().size();
             }
-            segments.add(new Segment(start, Bytes.copyOf(run.toByteArray())));
+            segments.add(new Segment(start, Bytes.join(run)));
         }
         return segments;
     }

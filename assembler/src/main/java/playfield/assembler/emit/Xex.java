@@ -2,6 +2,7 @@ package playfield.assembler.emit;
 
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import playfield.assembler.machine.Target;
 import playfield.assembler.result.Segment;
 
 /** An Atari DOS executable. */
@@ -14,7 +15,7 @@ final class Xex {
     private Xex() {}
 
     static byte[] write(List<Segment> segments, int start) {
-        var file = new ByteArrayOutputStream();
+        var file = new ByteArrayOutputStream(Target.MEMORY_SIZE);
         words(file, SIGNATURE);
         segments(file, segments);
         words(file, RUNAD, RUNAD + 1, start);

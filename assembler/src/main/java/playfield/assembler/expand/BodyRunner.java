@@ -3,9 +3,8 @@ package playfield.assembler.expand;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.bind.Binder;
 import playfield.assembler.bind.Frame;
@@ -42,7 +41,7 @@ final class BodyRunner {
     private final Findings findings;
     private final Cancellation cancellation;
     private final List<Activation> stack = new ArrayList<>();
-    private final Set<Integer> runaways = new HashSet<>();
+    private final BitSet runaways = new BitSet();
     private long steps;
     private long workBeforeUse;
     private int pointsBeforeUse;
@@ -181,14 +180,11 @@ final class BodyRunner {
     }
 
     private boolean isStopped(Symbol macro) {
-        return exhausted || runaways.contains(macro.id());
+        return exhausted || runaways.get(macro.id());
     }
 
     private ModuleSyntax.Macro macro(Symbol symbol) {
-        return table.modules()
-                .get(symbol.module())
-                .macros()
-                .get(symbol.definition().slot());
+        return table.modules().get(symbol.module()).macros().get(symbol.slot());
     }
 
     private void enter(Symbol symbol, List<Term> arguments, Span use, Frame caller, @Nullable Claim claim) {
@@ -307,7 +303,7 @@ final class BodyRunner {
         MacroUse.explain(
                 findings.report(code, innermost.use(), message),
                 innermost.parent() == null ? null : innermost.outermost());
-        runaways.add(outermostMacro);
+        runaways.set(outermostMacro);
         stack.subList(1, stack.size()).clear();
         output.takeBack(pointsBeforeUse, labelsBeforeUse);
         linking.switches.takeBack(pointsBeforeUse, withsBeforeUse);

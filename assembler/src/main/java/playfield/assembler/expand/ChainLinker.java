@@ -56,7 +56,7 @@ final class ChainLinker {
                         span,
                         "`" + follower.name()
                                 + "` starts where this Proc ends, so the two need the same `in` or `under`");
-            } else if (follower.isPinned() || follower.syntax().attributes().align() != null) {
+            } else if (follower.isPinned() || follower.attributes().align() != null) {
                 findings.report(
                         Code.CHAINED_PROC_PINNED,
                         span,

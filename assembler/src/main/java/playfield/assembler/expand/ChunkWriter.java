@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import playfield.assembler.bind.Binder;
 import playfield.assembler.bind.Frame;
 import playfield.assembler.cpu.Access;
+import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.cpu.OperandShape;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
@@ -17,8 +18,10 @@ import playfield.assembler.merge.SymbolTable;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
 import playfield.assembler.model.IntList;
+import playfield.assembler.model.Landmarks;
 import playfield.assembler.model.Links;
 import playfield.assembler.model.MacroUse;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
 import playfield.assembler.result.SectionInfo;
@@ -34,11 +37,13 @@ final class ChunkWriter {
     private final SymbolTable table;
     private final Binder binder;
     private final Findings findings;
-    final List<Chunk> chunks;
-    final IntList labelPoints = new IntList();
+    final ChunkList chunks;
+    final IntList labelPoints;
+    final Mentions mentions;
+    final Landmarks landmarks = new Landmarks();
     final List<Claim> claims = new ArrayList<>();
     final List<Links.Release> releases = new ArrayList<>();
-    private final SingleTerms singles = new SingleTerms();
+
     private @Nullable SectionSyntax syntax;
     private int section;
     private int first;
@@ -53,7 +58,9 @@ final class ChunkWriter {
         for (ModuleSyntax module : table.modules()) {
             lines += module.file().lineCount();
         }
-        chunks = new ArrayList<>(lines);
+        chunks = new ChunkList(lines + table.sectionCount());
+        mentions = new Mentions(lines / 2);
+        labelPoints = new IntList(2 * table.symbols().size());
         newLabels(table.symbols().size());
     }
 
@@ -89,19 +96,20 @@ final class ChunkWriter {
             hasCode |= chunk.isCode();
             hasBytes |= chunk.emitsBytes();
         }
-        chunks.add(new Chunk(
-                Chunk.Kind.END,
-                section,
-                closed.span(),
-                null,
-                null,
-                OperandShape.NONE,
-                List.of(),
-                List.of(),
-                null,
-                null));
+        chunks.add(Chunk.of(Chunk.Kind.END, section, closed.span(), null, List.of(), null));
+        mentions.endSection();
         return new Section(
-                section, module, closed, first, chunks.size() - 1, placement, hasCode, hasBytes, binder.takeUnchosen());
+                section,
+                module,
+                closed,
+                closed.kind(),
+                closed.attributes(),
+                first,
+                chunks.size() - 1,
+                placement,
+                hasCode,
+                hasBytes,
+                binder.takeUnchosen());
     }
 
     int section() {
@@ -123,11 +131,11 @@ final class ChunkWriter {
 
     /** Forgets the points and the macro labels from so many on. */
     void takeBack(int points, int labels) {
-        chunks.subList(points, chunks.size()).clear();
+        chunks.truncate(points);
         releases.removeIf(release -> release.point() > points);
-        while (labelPoints.size() > labels) {
-            labelPoints.pop();
-        }
+        mentions.takeBack(points);
+        landmarks.takeBack(points);
+        labelPoints.truncate(labels);
     }
 
     private void padWord() {
@@ -146,7 +154,7 @@ final class ChunkWriter {
         }
         padWord();
         if (label.kind() != Definition.Kind.BODY_LABEL) {
-            labelPoints.set(table.symbol(frame.module(), label).id(), chunks.size());
+            labelPoints.set(table.id(frame.module(), label), chunks.size());
         } else if (frame.label(label) instanceof Term.Address address) {
             labelPoints.set(address.label(), chunks.size());
         }
@@ -176,42 +184,44 @@ final class ChunkWriter {
 
     void instruction(Statement.Operation operation, Frame frame, @Nullable Claim claim) {
         OperandShape shape = isAccumulator(operation, frame) ? OperandShape.NONE : operation.shape();
-        List<Term> terms = List.of();
+        Term operand = Term.Broken.TERM;
         if (operation.several().size() > 1) {
             Expr extra = operation.several().get(1);
-            terms = List.of(binder.fail(
+            binder.fail(
                     Code.SEVERAL_OPERANDS,
                     extra,
                     frame,
-                    "an instruction has one operand, and only `x` or `y` may follow an address"));
+                    "an instruction has one operand, and only `x` or `y` may follow an address");
         } else if (shape != OperandShape.NONE) {
-            terms = singles.of(operand(requireNonNull(operation.only()), frame));
+            operand = operand(requireNonNull(operation.only()), frame);
         }
-        chunks.add(new Chunk(
-                Chunk.Kind.INSTRUCTION,
+        Chunk chunk = Chunk.instruction(
                 section,
                 operation.span(),
                 frame.use(),
-                operation.mnemonic(),
+                requireNonNull(operation.mnemonic()),
                 shape,
-                terms,
-                named(terms),
-                claim,
-                operation.alternatives()));
+                operand,
+                Chunk.Details.of(List.of(), claim, operation.alternatives()));
+        add(chunk);
+        mention(chunk, operand, true);
     }
 
     /** Whether the operand is {@code a} in a program that has no such Symbol, for an instruction that can work on A. */
     private boolean isAccumulator(Statement.Operation operation, Frame frame) {
         return requireNonNull(operation.mnemonic()).access() == Access.MODIFY
                 && operation.shape() == OperandShape.DIRECT
-                && operation.operands().get(0) instanceof Expr.Name name
+                && (operation.only() != null
+                                ? operation.only()
+                                : operation.several().get(0))
+                        instanceof Expr.Name name
                 && table.meaning(frame.module(), name) == null
                 && frame.span(name).text().equalsIgnoreCase("a");
     }
 
     private Term operand(Expr expression, Frame frame) {
         Term term = binder.bind(expression, frame);
-        if (term.type() == Term.Type.STRING) {
+        if (term instanceof Term.Text) {
             return binder.fail(
                     Code.OPERAND_TYPE,
                     expression,
@@ -268,7 +278,7 @@ final class ChunkWriter {
             size = binder.fail(
                     Code.NUMBER_REQUIRED, reserve.size(), frame, "a reservation's size is a number of bytes");
         }
-        add(Chunk.Kind.RESERVATION, reserve.span(), frame, singles.of(size), null);
+        add(Chunk.Kind.RESERVATION, reserve.span(), frame, List.of(size), null);
     }
 
     void dispatch(Statement.Dispatch dispatch, Frame frame) {
@@ -293,42 +303,44 @@ final class ChunkWriter {
     }
 
     /** Adds an instruction of the assembler's own. Only a jump's operand counts as named. */
-    void own(String name, OperandShape shape, List<Term> operand, Span span, Frame frame) {
-        chunks.add(new Chunk(
-                Chunk.Kind.INSTRUCTION,
-                section,
-                span,
-                frame.use(),
-                requireNonNull(table.project().target().cpu().mnemonic(name)),
-                shape,
-                operand,
-                shape == OperandShape.DIRECT ? named(operand) : List.of(),
-                null,
-                null));
+    void own(String name, OperandShape shape, Term operand, Span span, Frame frame) {
+        Mnemonic mnemonic = requireNonNull(table.project().target().cpu().mnemonic(name));
+        Chunk chunk = Chunk.instruction(section, span, frame.use(), mnemonic, shape, operand, Chunk.Details.NONE);
+        add(chunk);
+        if (shape == OperandShape.DIRECT) {
+            mention(chunk, operand, true);
+        }
     }
 
     /** Adds bytes of the assembler's own. */
     void ownBytes(List<Term> items, List<Term.Address> named, Span span) {
-        chunks.add(new Chunk(
-                Chunk.Kind.BYTES, section, span, null, null, OperandShape.NONE, List.copyOf(items), named, null, null));
+        Chunk chunk = Chunk.of(Chunk.Kind.BYTES, section, span, null, List.copyOf(items), null);
+        add(chunk);
+        for (Term.Address address : named) {
+            mentions.add(chunks.size() - 1, chunk, address);
+        }
     }
 
     private void add(Chunk.Kind kind, Span span, Frame frame, List<Term> terms, @Nullable Claim claim) {
-        chunks.add(
-                new Chunk(kind, section, span, frame.use(), null, OperandShape.NONE, terms, named(terms), claim, null));
+        Chunk chunk = Chunk.of(kind, section, span, frame.use(), terms, claim);
+        add(chunk);
+        for (int i = 0; i < terms.size(); i++) {
+            mention(chunk, terms.get(i), terms.size() == 1);
+        }
     }
 
-    private List<Term.Address> named(List<Term> terms) {
-        if (terms.size() == 1 && terms.get(0) instanceof Term.Address address) {
-            return singles.ofAddress(address);
-        } else if (terms.isEmpty() || (terms.size() == 1 && terms.get(0).weight() == 1)) {
-            return List.of();
+    private void add(Chunk chunk) {
+        landmarks.add(chunks.size(), chunk);
+        chunks.add(chunk);
+    }
+
+    /** Notes what a Term of the latest Chunk names, and the work of any but a lone, plain one. */
+    private void mention(Chunk chunk, Term term, boolean isAlone) {
+        boolean isNumber = term instanceof Term.Value || term instanceof Term.Broken;
+        if (!isNumber) {
+            mentions.add(chunks.size() - 1, chunk, term);
         }
-        List<Term.Address> named = new ArrayList<>();
-        for (int i = 0; i < terms.size(); i++) {
-            terms.get(i).addNamed(named);
-            work += terms.get(i).weight();
-        }
-        return named.size() == 1 ? singles.ofAddress(named.get(0)) : List.copyOf(named);
+        int weight = isNumber || term instanceof Term.Address ? 1 : term.weight();
+        work += isAlone && weight == 1 ? 0 : weight;
     }
 }

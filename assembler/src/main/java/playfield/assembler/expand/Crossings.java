@@ -149,27 +149,22 @@ final class Crossings {
         }
 
         private void immediate(String mnemonic, Term value) {
-            output.own(mnemonic, OperandShape.IMMEDIATE, List.of(value), span, frame);
+            output.own(mnemonic, OperandShape.IMMEDIATE, value, span, frame);
         }
 
         private void store(Term value, int cell, int offset) {
             immediate("lda", value);
-            output.own(
-                    "sta",
-                    OperandShape.DIRECT,
-                    List.of(new Term.Address(cell, Term.Address.START, offset)),
-                    span,
-                    frame);
+            output.own("sta", OperandShape.DIRECT, new Term.Address(cell, Term.Address.START, offset), span, frame);
         }
 
         private void push(Term value) {
             immediate("lda", value);
-            output.own("pha", OperandShape.NONE, List.of(), span, frame);
+            output.own("pha", OperandShape.NONE, Term.Broken.TERM, span, frame);
         }
 
         private void leave(Symbol routine, int to) {
             written.add(new Links.Crossing(output.chunks.size(), to));
-            output.own("jmp", OperandShape.DIRECT, List.of(Term.Address.of(table, routine)), span, frame);
+            output.own("jmp", OperandShape.DIRECT, Term.Address.of(table, routine), span, frame);
         }
     }
 }

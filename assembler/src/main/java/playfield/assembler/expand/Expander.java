@@ -52,6 +52,7 @@ public final class Expander {
         for (int module = 0; module < table.modules().size(); module++) {
             ModuleSyntax syntax = table.modules().get(module);
             var frame = new Frame(module, syntax.file());
+
             for (SectionSyntax section : syntax.sections()) {
                 Section.Placement placement = placements.of(section.attributes(), frame, findings);
                 output.open(sections.size(), section);
@@ -82,8 +83,10 @@ public final class Expander {
         return new Program(
                 table,
                 sections,
-                output.chunks,
-                output.labelPoints,
+                output.chunks.toArray(),
+                output.mentions,
+                output.landmarks,
+                output.labelPoints.toArray(),
                 binder.values(),
                 chains,
                 output.claims,

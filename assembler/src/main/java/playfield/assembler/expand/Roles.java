@@ -85,7 +85,7 @@ final class Roles {
     private @Nullable Call ownUse(String role, Statement.Operation use, Frame frame) {
         int number = (int) ((Term.Value) binder.bind(use.operands().get(0), frame)).number();
         if (role.equals("decode")) {
-            output.own("jmp", OperandShape.DIRECT, List.of(decoders.decoder(number)), use.span(), frame);
+            output.own("jmp", OperandShape.DIRECT, decoders.decoder(number), use.span(), frame);
             return null;
         } else if (role.equals("showAt")) {
             return call(role, number, List.of(), use.span(), frame);

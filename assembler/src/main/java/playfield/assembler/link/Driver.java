@@ -91,7 +91,7 @@ public final class Driver {
                 || !table.modules()
                         .get(module)
                         .macros()
-                        .get(symbol.definition().slot())
+                        .get(symbol.slot())
                         .parameters()
                         .fits(arguments)) {
             findings.report(

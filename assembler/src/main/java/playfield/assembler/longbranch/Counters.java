@@ -51,7 +51,7 @@ final class Counters {
             }
             for (int point = section.first(); point < section.end(); point++) {
                 noteTaking(point);
-                if (section.syntax().attributes().pc() >= 0) {
+                if (section.attributes().pc() >= 0) {
                     add(point, ANY);
                 }
             }
@@ -104,7 +104,7 @@ final class Counters {
         if (!chunk.takesAddresses() || (highByte && chunk.isCode())) {
             return;
         }
-        for (Term.Address named : chunk.named()) {
+        for (Term.Address named : program.mentions().at(point)) {
             int target = pointOf(named);
             if (target < 0 || !program.chunk(target).isCode() || !startsAt(named, target)) {
                 continue;
@@ -146,7 +146,7 @@ final class Counters {
         if (point < 0) {
             return;
         }
-        int declared = written.sectionOf(point).syntax().attributes().pc();
+        int declared = written.sectionOf(point).attributes().pc();
         int grown = declared >= 0 ? 1 << declared : sets[point] | set;
         if (grown != sets[point]) {
             sets[point] = grown;

@@ -18,13 +18,10 @@ final class Frozen {
         Map<Integer, String> reasons = new HashMap<>();
         var named = new BitSet();
         for (Section section : kept) {
-            for (int point = section.first(); point < section.end(); point++) {
-                for (Term.Address address : program.chunk(point).named()) {
-                    named.set(program.point(address));
-                    if (address.offset() != 0
-                            && program.section(address.section()).hasCode()) {
-                        countedOver(written, address, reasons);
-                    }
+            for (Term.Address address : program.mentions().between(section.first(), section.end())) {
+                named.set(program.point(address));
+                if (address.offset() != 0 && program.section(address.section()).hasCode()) {
+                    countedOver(written, address, reasons);
                 }
             }
         }

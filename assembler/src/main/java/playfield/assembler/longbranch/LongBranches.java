@@ -101,7 +101,7 @@ public final class LongBranches {
         Map<Integer, String> frozen = Frozen.find(written, pruning.kept());
         for (int point : written.instructions(pruning.kept())) {
             boolean wanted = trampolines == null ? written.isLongBranch(point) : written.takesThreeCycles(point);
-            if (!wanted || written.sectionOf(point).syntax().attributes().exempt()) {
+            if (!wanted || written.sectionOf(point).attributes().exempt()) {
                 continue;
             }
             String reason = frozen.get(point);
@@ -188,7 +188,7 @@ public final class LongBranches {
             return new Aim(-1, -1);
         }
         int target = (int) value;
-        if (chunk.operand().section() < 0) {
+        if (chunk.operandSection() < 0) {
             return new Aim(target, target);
         }
         int at = addresses.ofPoint(site.point);

@@ -51,7 +51,7 @@ public final class PageFit {
         if (isRewritten(written.program(), section) && size < PAGE) {
             for (int point : written.instructions(List.of(section))) {
                 boolean far = written.isLongBranch(point)
-                        && written.program().chunk(point).operand().section() != section.index();
+                        && written.program().chunk(point).operandSection() != section.index();
                 if (written.takesThreeCycles(point)) {
                     size += (far ? Forms.LARGEST_TRAMPOLINE : Forms.SHORT_SIZE)
                             - written.sizes().size(point);
@@ -62,7 +62,6 @@ public final class PageFit {
     }
 
     private static boolean isRewritten(Program program, Section section) {
-        return program.project().pixie() != null
-                && !section.syntax().attributes().exempt();
+        return program.project().pixie() != null && !section.attributes().exempt();
     }
 }

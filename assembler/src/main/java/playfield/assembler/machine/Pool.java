@@ -31,8 +31,8 @@ public record Pool(List<Range> ranges) {
     }
 
     public boolean overlaps(int start, int size) {
-        for (Range range : ranges) {
-            if (range.overlaps(start, size)) {
+        for (int i = 0; i < ranges.size(); i++) {
+            if (ranges.get(i).overlaps(start, size)) {
                 return true;
             }
         }
@@ -49,7 +49,8 @@ public record Pool(List<Range> ranges) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Pool it && ranges.equals(it.ranges);
+        return other == this
+                || (other instanceof Pool it && ranges.size() == it.ranges.size() && ranges.equals(it.ranges));
     }
 
     @Override

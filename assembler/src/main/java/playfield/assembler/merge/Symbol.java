@@ -7,10 +7,11 @@ import playfield.assembler.syntax.Definition;
  *
  * @param id its place in {@link SymbolTable#symbols()}
  * @param module its Module's place in the Project, or -1 for a name that the Project gives
+ * @param kind like the slot, the definition's, which lies far off in memory
  */
-public record Symbol(int id, int module, Definition definition) {
-    public Definition.Kind kind() {
-        return definition.kind();
+public record Symbol(int id, int module, Definition definition, Definition.Kind kind, int slot) {
+    Symbol(int id, int module, Definition definition) {
+        this(id, module, definition, definition.kind(), definition.slot());
     }
 
     public String name() {

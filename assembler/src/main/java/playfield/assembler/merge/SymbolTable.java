@@ -1,6 +1,6 @@
 package playfield.assembler.merge;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +22,8 @@ import playfield.assembler.syntax.Reference;
 public final class SymbolTable {
     private final Project project;
     private final List<ModuleSyntax> modules;
-    private final List<Symbol> symbols = new ArrayList<>();
+    private final Symbol[] symbols;
+    private final List<Symbol> symbolList;
     private final Map<String, Symbol> shared = new HashMap<>();
     /** Each start of a shared name that ends in a dot. */
     private final Set<String> sharedPrefixes = new HashSet<>();
@@ -38,19 +39,23 @@ public final class SymbolTable {
         firstSymbol = new int[modules.size()];
         firstSection = new int[modules.size() + 1];
         meanings = new Symbol[modules.size()][];
-        for (Project.Name name : project.names()) {
-            Definition.Kind kind = name.isRegion() ? Definition.Kind.REGION : Definition.Kind.CONSTANT;
-            int index = symbols.size();
-            symbols.add(new Symbol(index, -1, Definition.of(index, kind, name.name(), name.span(), index)));
-            shared.put(name.name(), symbols.get(index));
-        }
+        int count = project.names().size();
         for (int module = 0; module < modules.size(); module++) {
-            firstSymbol[module] = symbols.size();
+            firstSymbol[module] = count;
+            count += modules.get(module).definitions().size();
             firstSection[module + 1] =
                     firstSection[module] + modules.get(module).sections().size();
-            for (Definition definition : modules.get(module).definitions()) {
-                symbols.add(new Symbol(symbols.size(), module, definition));
-            }
+        }
+        symbols = new Symbol[count];
+        symbolList = Collections.unmodifiableList(Arrays.asList(symbols));
+        for (int index = 0; index < project.names().size(); index++) {
+            Project.Name name = project.names().get(index);
+            Definition.Kind kind = name.isRegion() ? Definition.Kind.REGION : Definition.Kind.CONSTANT;
+            symbols[index] = new Symbol(index, -1, Definition.of(index, kind, name.name(), name.span(), index));
+            shared.put(name.name(), symbols[index]);
+        }
+        for (int module = 0; module < modules.size(); module++) {
+            define(module);
             export(module, findings);
         }
         for (String name : shared.keySet()) {
@@ -62,6 +67,13 @@ public final class SymbolTable {
             meanings[module] = resolve(module);
         }
         NameChecks.run(this, findings);
+    }
+
+    private void define(int module) {
+        List<Definition> definitions = modules.get(module).definitions();
+        for (int index = 0, id = firstSymbol[module]; index < definitions.size(); index++, id++) {
+            symbols[id] = new Symbol(id, module, definitions.get(index));
+        }
     }
 
     private void export(int module, Findings findings) {
@@ -114,11 +126,15 @@ public final class SymbolTable {
 
     /** The Project's names, then each Module's in source order. */
     public List<Symbol> symbols() {
-        return Collections.unmodifiableList(symbols);
+        return symbolList;
     }
 
     public Symbol symbol(int module, Definition definition) {
-        return symbols.get(firstSymbol[module] + definition.index());
+        return symbols[id(module, definition)];
+    }
+
+    public int id(int module, Definition definition) {
+        return firstSymbol[module] + definition.index();
     }
 
     /** What a use in a Module means, or null if nothing has that name. */
@@ -138,11 +154,11 @@ public final class SymbolTable {
 
     /** The Section of a Symbol that names a position. */
     public int sectionOf(Symbol label) {
-        return section(label.module(), label.definition().slot());
+        return section(label.module(), label.slot());
     }
 
     public Symbol symbol(int id) {
-        return symbols.get(id);
+        return symbols[id];
     }
 
     public int moduleOf(int section) {

@@ -13,10 +13,8 @@ import playfield.assembler.source.Span;
  * One statement of the expanded program. Its place in {@link Program} is its <em>point</em>.
  *
  * @param mnemonic null unless it is an instruction
- * @param terms an instruction's operand, a data statement's items, a reservation's size, or a dispatch's targets
- * @param named the positions whose addresses the terms depend on
- * @param alternatives what {@code .alt} lets an instruction become, or null
- * @param operand the first of the terms, which most passes ask for; broken where there is none
+ * @param operand the first of the {@link #terms}; broken where there is none
+ * @param operandSection the Section that the operand lies in, or -1
  */
 public record Chunk(
         Kind kind,
@@ -25,34 +23,26 @@ public record Chunk(
         @Nullable MacroUse expansion,
         @Nullable Mnemonic mnemonic,
         OperandShape shape,
-        List<Term> terms,
-        List<Term.Address> named,
-        @Nullable Claim claim,
-        @Nullable List<Mnemonic> alternatives,
-        Term operand) {
-    public Chunk(
-            Kind kind,
-            int section,
-            Span span,
-            @Nullable MacroUse expansion,
-            @Nullable Mnemonic mnemonic,
-            OperandShape shape,
-            List<Term> terms,
-            List<Term.Address> named,
+        Term operand,
+        int operandSection,
+        Details details) {
+
+    /**
+     * What a plain instruction lacks, kept apart so that its Chunk is small.
+     *
+     * @param items the terms of anything but an instruction
+     */
+    public record Details(
+            List<Term> items,
             @Nullable Claim claim,
             @Nullable List<Mnemonic> alternatives) {
-        this(
-                kind,
-                section,
-                span,
-                expansion,
-                mnemonic,
-                shape,
-                terms,
-                named,
-                claim,
-                alternatives,
-                terms.isEmpty() ? Term.Broken.TERM : terms.get(0));
+        public static final Details NONE = new Details(List.of(), null, null);
+
+        public static Details of(List<Term> items, @Nullable Claim claim, @Nullable List<Mnemonic> alternatives) {
+            return claim == null && alternatives == null && items.isEmpty()
+                    ? NONE
+                    : new Details(items, claim, alternatives);
+        }
     }
 
     public enum Kind {
@@ -63,6 +53,48 @@ public record Chunk(
         RESERVATION,
         /** Ends every Section and takes no memory, so that a label after the last statement has a point too. */
         END
+    }
+
+    public static Chunk instruction(
+            int section,
+            Span span,
+            @Nullable MacroUse expansion,
+            Mnemonic mnemonic,
+            OperandShape shape,
+            Term operand,
+            Details details) {
+        return new Chunk(
+                Kind.INSTRUCTION, section, span, expansion, mnemonic, shape, operand, operand.section(), details);
+    }
+
+    /** Anything but an instruction. */
+    public static Chunk of(
+            Kind kind, int section, Span span, @Nullable MacroUse expansion, List<Term> items, @Nullable Claim claim) {
+        Term first = items.isEmpty() ? Term.Broken.TERM : items.get(0);
+        return new Chunk(
+                kind,
+                section,
+                span,
+                expansion,
+                null,
+                OperandShape.NONE,
+                first,
+                first.section(),
+                Details.of(items, claim, null));
+    }
+
+    /** An instruction's operand, a data statement's items, a reservation's size, or a dispatch's targets. */
+    public List<Term> terms() {
+        return shape == OperandShape.NONE ? details.items : List.of(operand);
+    }
+
+    public @Nullable Claim claim() {
+        return details.claim;
+    }
+
+    /** What {@code .alt} lets an instruction become, or null. */
+    public @Nullable List<Mnemonic> alternatives() {
+        return details.alternatives;
     }
 
     public boolean isCode() {
@@ -88,7 +120,7 @@ public record Chunk(
 
     /** Whether {@code .root} says that the pointer of its jump holds an address of the machine's, or of a Root. */
     public boolean jumpsToRoot() {
-        return claim != null && claim.isRoot() && jumpsThroughPointer();
+        return details.claim != null && details.claim.isRoot() && jumpsThroughPointer();
     }
 
     /** Whether it stores into the memory that its operand names. */

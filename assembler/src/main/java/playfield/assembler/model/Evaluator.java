@@ -9,12 +9,13 @@ public final class Evaluator {
     public static final long UNKNOWN = Long.MIN_VALUE;
 
     private final Program program;
+    private final int[] offsets;
     private final Positions positions;
 
-    /** What is known of where things are. */
+    /** What is known of where the Sections are. */
     public interface Positions {
-        /** A point's distance from the start of its Section. */
-        int offset(int point);
+        /** Before any has an address. */
+        Positions NONE = section -> -1;
 
         /** A Section's address, or -1. */
         int address(int section);
@@ -25,7 +26,13 @@ public final class Evaluator {
         }
     }
 
-    public Evaluator(Program program, Positions positions) {
+    /**
+     * One that sees later changes to the offsets.
+     *
+     * @param offsets each point's distance from the start of its Section
+     */
+    public Evaluator(Program program, int[] offsets, Positions positions) {
+        this.offsets = offsets;
         this.program = program;
         this.positions = positions;
     }
@@ -35,8 +42,9 @@ public final class Evaluator {
         if (term instanceof Term.Value value) {
             return value.number();
         }
-        if (term.section() >= 0) {
-            int base = positions.address(term.section());
+        int section = term instanceof Term.Address plain ? plain.section() : term.section();
+        if (section >= 0) {
+            int base = positions.address(section);
             return base < 0 ? UNKNOWN : apply(Operator.ADD, base, offset(term));
         }
         if (term instanceof Term.Unary unary) {
@@ -46,7 +54,7 @@ public final class Evaluator {
                     ? apply(binary.operator(), offset(binary.left()), offset(binary.right()))
                     : apply(binary.operator(), value(binary.left()), value(binary.right()));
         } else if (term instanceof Term.SizeOf size) {
-            return positions.offset(program.section(size.measured()).end());
+            return offsets[program.section(size.measured()).end()];
         }
         return term instanceof Term.Choice choice ? value(chosen(choice)) : positions.late(term);
     }
@@ -55,7 +63,7 @@ public final class Evaluator {
     public long offset(Term address) {
         if (address instanceof Term.Address plain) {
             Device device = program.device(plain.section());
-            int bytes = positions.offset(program.point(plain));
+            int bytes = offsets[program.point(plain)];
             return apply(Operator.ADD, device == null ? bytes : bytes / device.width(), plain.offset());
         } else if (address instanceof Term.Binary sum) {
             return apply(sum.operator(), offset(sum.left()), value(sum.right()));

@@ -1,5 +1,6 @@
 package playfield.assembler.model;
 
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cpu;
@@ -8,7 +9,6 @@ import playfield.assembler.machine.Device;
 import playfield.assembler.machine.Target;
 import playfield.assembler.merge.Symbol;
 import playfield.assembler.merge.SymbolTable;
-import playfield.assembler.project.Burning;
 import playfield.assembler.project.Phasing;
 import playfield.assembler.project.Project;
 import playfield.assembler.result.PhaseSet;
@@ -21,6 +21,8 @@ public final class Program {
     private final List<Section> sections;
     private final Section[] sectionByIndex;
     private final Chunk[] chunks;
+    private final Mentions mentions;
+    private final Landmarks landmarks;
     private final int[] labelPoints;
     private final Term[] values;
     private final Chains chains;
@@ -29,6 +31,9 @@ public final class Program {
     private final List<CycleBound> cycleBounds;
     private final Links links;
     private final PhaseSet allPhases;
+    private final boolean hasDevices;
+    private final BitSet cells = new BitSet();
+    private final PhaseSet[] phasesOfModule;
 
     /**
      * An {@code .assert}.
@@ -41,7 +46,7 @@ public final class Program {
     public record CycleBound(Span span, Term from, Term to, long most) {}
 
     /**
-     * Gathers what Expand has made.
+     * Gathers what Expand has made, and takes the arrays for its own.
      *
      * @param labelPoints each label's point, or -1; a Symbol's id is its label's number, and macros' labels come after
      * @param values each Symbol's value, broken for one that has none
@@ -49,9 +54,11 @@ public final class Program {
     public Program(
             SymbolTable symbols,
             List<Section> sections,
-            List<Chunk> chunks,
-            IntList labelPoints,
-            List<Term> values,
+            Chunk[] chunks,
+            Mentions mentions,
+            Landmarks landmarks,
+            int[] labelPoints,
+            Term[] values,
             Chains chains,
             List<Claim> claims,
             List<Assertion> assertions,
@@ -62,27 +69,36 @@ public final class Program {
         this.symbols = symbols;
         this.sections = List.copyOf(sections);
         this.sectionByIndex = sections.toArray(new Section[0]);
-        this.chunks = chunks.toArray(new Chunk[0]);
-        this.labelPoints = labelPoints.toArray();
-        this.values = values.toArray(new Term[0]);
+        this.chunks = chunks;
+        this.mentions = mentions;
+        this.landmarks = landmarks;
+        this.labelPoints = labelPoints;
+        this.values = values;
         this.chains = chains;
         this.claims = List.copyOf(claims);
         this.assertions = List.copyOf(assertions);
         this.cycleBounds = List.copyOf(cycleBounds);
+        Project project = symbols.project();
+        hasDevices = !project.burning().devices().isEmpty();
+        for (int cell : links.slots().keySet()) {
+            cells.set(cell);
+        }
+        phasesOfModule = new PhaseSet[project.modules().size()];
+        for (int module = 0; module < phasesOfModule.length; module++) {
+            phasesOfModule[module] = project.modules().get(module).phases();
+        }
     }
 
     /** The same program, with Sections that ask for other places. */
     public Program withSections(List<Section> changed) {
-        var labels = new IntList();
-        for (int point : labelPoints) {
-            labels.add(point);
-        }
         return new Program(
                 symbols,
                 changed,
-                List.of(chunks),
-                labels,
-                List.of(values),
+                chunks,
+                mentions,
+                landmarks,
+                labelPoints,
+                values,
                 chains,
                 claims,
                 assertions,
@@ -92,10 +108,9 @@ public final class Program {
 
     /** The memory outside the CPU's that a Section lies in, or null. */
     public @Nullable Device device(int section) {
-        Burning burning = project().burning();
-        return burning.devices().isEmpty()
-                ? null
-                : burning.deviceAmong(section(section).syntax().attributes().regions());
+        return hasDevices
+                ? project().burning().deviceAmong(section(section).attributes().regions())
+                : null;
     }
 
     public SymbolTable symbols() {
@@ -129,6 +144,14 @@ public final class Program {
 
     public Chunk chunk(int point) {
         return chunks[point];
+    }
+
+    public Mentions mentions() {
+        return mentions;
+    }
+
+    public Landmarks landmarks() {
+        return landmarks;
     }
 
     /** The point that an Address's label stands at. */
@@ -180,9 +203,7 @@ public final class Program {
 
     /** The Phases that need a Section. */
     public PhaseSet phases(Section section) {
-        return isCell(section.index())
-                ? allPhases
-                : project().modules().get(section.module()).phases();
+        return isCell(section.index()) ? allPhases : phasesOfModule[section.module()];
     }
 
     public PhaseSet allPhases() {
@@ -199,7 +220,7 @@ public final class Program {
 
     /** Whether a Section is a Slot's Cell, whose one statement names every Implementation. */
     public boolean isCell(int section) {
-        return !links.slots().isEmpty() && links.slots().containsKey(section);
+        return section >= 0 && cells.get(section);
     }
 
     /** Whether a Section is of a Module that the assembler has added. */

@@ -9,6 +9,7 @@ import playfield.assembler.syntax.SectionSyntax;
 /**
  * A Section, a Proc or a Temporary with its statements expanded.
  *
+ * @param kind like the attributes, the syntax's; every pass asks for them, and the syntax lies far off in memory
  * @param first its first point
  * @param end the point of its {@link Chunk.Kind#END}
  * @param unchosen the Sections that only the answer not taken of a {@code ?:} names, which it still keeps
@@ -17,6 +18,8 @@ public record Section(
         int index,
         int module,
         SectionSyntax syntax,
+        SectionInfo.Kind kind,
+        SectionSyntax.Attributes attributes,
         int first,
         int end,
         Placement placement,
@@ -37,17 +40,17 @@ public record Section(
     }
 
     public Section placed(Placement other) {
-        return new Section(index, module, syntax, first, end, other, hasCode, hasBytes, unchosen);
+        return new Section(index, module, syntax, kind, attributes, first, end, other, hasCode, hasBytes, unchosen);
     }
 
     /** The Section that holds room for its bytes: itself, unless it is {@code stored in} a Region. */
     public int store() {
-        return syntax.attributes().storage() == SectionSyntax.Storage.ELSEWHERE ? index + 1 : index;
+        return attributes.storage() == SectionSyntax.Storage.ELSEWHERE ? index + 1 : index;
     }
 
     /** Whether it is the room for the stored bytes of the Section before it. */
     public boolean isCopy() {
-        return syntax.attributes().storage() == SectionSyntax.Storage.COPY;
+        return attributes.storage() == SectionSyntax.Storage.COPY;
     }
 
     public String name() {
@@ -59,15 +62,15 @@ public record Section(
     }
 
     public boolean isProc() {
-        return syntax.kind() == SectionInfo.Kind.PROC;
+        return kind == SectionInfo.Kind.PROC;
     }
 
     public boolean isTemporary() {
-        return syntax.kind() == SectionInfo.Kind.TEMPORARY;
+        return kind == SectionInfo.Kind.TEMPORARY;
     }
 
     public boolean isZeroPage() {
-        return syntax.attributes().zeroPage();
+        return attributes.zeroPage();
     }
 
     public boolean isPinned() {

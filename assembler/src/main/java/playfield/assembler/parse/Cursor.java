@@ -17,6 +17,7 @@ public final class Cursor {
     private final SourceFile file;
     private final Findings findings;
     private final Lexer lexer;
+    private final Spellings spellings;
     private final List<Token> tokens = new ArrayList<>();
     private int at;
 
@@ -28,6 +29,7 @@ public final class Cursor {
     public Cursor(SourceFile file, Findings findings) {
         this.file = file;
         this.findings = findings;
+        this.spellings = new Spellings(file.text());
         this.lexer = new Lexer(file, findings);
     }
 
@@ -124,7 +126,11 @@ public final class Cursor {
     }
 
     public String text(Token token) {
-        return file.text().substring(token.start(), token.end());
+        return text(token.start(), token.end());
+    }
+
+    String text(int start, int end) {
+        return spellings.of(start, end);
     }
 
     public String contents(Token literal) {

@@ -35,19 +35,19 @@ final class LocalLabels {
         }
     }
 
-    void define(Span name, Definition definition, @Nullable Branch branch) {
-        List<Site> sites = byName.get(name.text());
+    void define(String name, Definition definition, @Nullable Branch branch) {
+        List<Site> sites = byName.get(name);
         if (sites == null) {
             sites = new ArrayList<>(1);
-            byName.put(name.text(), sites);
+            byName.put(name, sites);
         }
-        sites.add(new Site(definition, name.start(), branch));
+        sites.add(new Site(definition, definition.start(), branch));
     }
 
     /** What a use means, once every label is known; null if that has been reported. */
     @Nullable
-    Definition resolve(Span use, @Nullable Branch branch, Findings findings) {
-        String text = use.text();
+    Definition resolve(String text, Span use, @Nullable Branch branch, Findings findings) {
+
         int step = text.startsWith("@+") ? 1 : text.startsWith("@-") ? -1 : 0;
         String name = step == 0 ? text : "@" + text.substring(2);
         if (text.equals("@")) {

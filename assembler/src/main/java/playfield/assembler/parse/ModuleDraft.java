@@ -23,7 +23,7 @@ final class ModuleDraft implements ExpressionParser.NameSource {
     final Findings findings = new Findings();
     final Cursor cursor;
     final ExpressionParser expressions;
-    final NameTable names = new NameTable(findings);
+    final NameTable names;
     final List<Body> sections = new ArrayList<>();
     final List<Body> macros = new ArrayList<>();
     final List<ModuleSyntax.Constant> constants = new ArrayList<>();
@@ -47,6 +47,7 @@ final class ModuleDraft implements ExpressionParser.NameSource {
     ModuleDraft(SourceFile file, Cpu cpu) {
         this.file = file;
         this.cpu = cpu;
+        this.names = new NameTable(file, findings);
         this.cursor = new Cursor(file, findings);
         this.expressions = new ExpressionParser(cursor, this);
         this.block = new Block(file.span(0, 0));
@@ -65,7 +66,7 @@ final class ModuleDraft implements ExpressionParser.NameSource {
 
     @Override
     public Expr.Name tentative(int start, int end) {
-        return names.reference(file.span(start, end), block);
+        return names.reference(cursor.text(start, end), start, block);
     }
 
     /** The names used since there were so many. */

@@ -250,7 +250,7 @@ public final class ModuleParser {
 
     private void label(Token token) {
         Span name = cursor.span(token);
-        Mnemonic mnemonic = module.cpu.mnemonic(name.text());
+        Mnemonic mnemonic = module.cpu.mnemonic(cursor.text(token));
         if (!cursor.atEnd()
                 && !cursor.at(TokenKind.NAME)
                 && !cursor.at(TokenKind.DOT_NAME)
@@ -277,21 +277,22 @@ public final class ModuleParser {
                     Code.OUTSIDE_SECTION, name, "a Proc's name follows the directive: `.proc " + name.text() + "`");
         }
         Body body = module.body(name);
-        Definition definition =
-                token.kind() == TokenKind.LOCAL ? localLabel(name, body) : plainLabel(plain(token), body);
+        Definition definition = token.kind() == TokenKind.LOCAL
+                ? localLabel(cursor.text(token), name, body)
+                : plainLabel(plain(token), body);
         if (definition != null) {
             body.statements.add(new Statement.Label(definition));
         }
     }
 
-    private @Nullable Definition localLabel(Span name, Body body) {
+    private @Nullable Definition localLabel(String text, Span name, Body body) {
         Block block = module.block;
-        if (name.text().startsWith("@+") || name.text().startsWith("@-")) {
+        if (text.startsWith("@+") || text.startsWith("@-")) {
             cursor.report(
                             Code.DIRECTED_DEFINITION,
                             name,
                             "`+` and `-` belong where a label is used, not where it is defined")
-                    .replace(name, "@" + name.text().substring(2));
+                    .replace(name, "@" + text.substring(2));
             return null;
         }
         if (block.locals == null) {
@@ -301,7 +302,7 @@ public final class ModuleParser {
         Definition definition = body.isMacro()
                 ? module.names.add(Definition.Kind.BODY_LABEL, name, block.scope, body.slots++)
                 : module.names.add(Definition.Kind.LOCAL_LABEL, name, block.scope, body.section);
-        block.locals.define(name, definition, block.branch);
+        block.locals.define(text, definition, block.branch);
         if (body.name.isEmpty()) {
             body.name = definition.name();
         }
@@ -329,7 +330,7 @@ public final class ModuleParser {
 
     private Span plain(Token label) {
         Span name = cursor.span(label);
-        if (name.text().contains(".")) {
+        if (cursor.text(label).contains(".")) {
             throw cursor.fail(
                     Code.LABEL_THEN_NO_STATEMENT,
                     name,

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.finding.Spelling;
+import playfield.assembler.source.SourceFile;
 import playfield.assembler.source.Span;
 import playfield.assembler.syntax.Definition;
 import playfield.assembler.syntax.Expr;
@@ -21,13 +22,12 @@ import playfield.assembler.syntax.Reference;
 final class NameTable {
     private static final String RESERVED = "nga";
 
+    private final SourceFile file;
     private final Findings findings;
     private final List<Pending> pending = new ArrayList<>();
     private final List<PendingExport> exported = new ArrayList<>();
     private final Map<String, List<Definition>> declaredBy = new HashMap<>();
     private final List<PendingParameter> parameters = new ArrayList<>();
-    /** One String for all the uses of a name, as they are kept with the syntax. */
-    private final Map<String, String> spellings = new HashMap<>();
 
     final List<Definition> definitions = new ArrayList<>();
     final Map<String, Definition> byName = new HashMap<>();
@@ -35,13 +35,14 @@ final class NameTable {
     final List<Expr.Name> uses = new ArrayList<>();
 
     private record Pending(
-            String name, Span span, Scope scope, @Nullable LocalLabels locals, LocalLabels.@Nullable Branch branch) {}
+            String name, int start, Scope scope, @Nullable LocalLabels locals, LocalLabels.@Nullable Branch branch) {}
 
     private record PendingExport(Span name, int reference) {}
 
     private record PendingParameter(Span name, Scope scope) {}
 
-    NameTable(Findings findings) {
+    NameTable(SourceFile file, Findings findings) {
+        this.file = file;
         this.findings = findings;
     }
 
@@ -101,17 +102,14 @@ final class NameTable {
         checkReserved(name, span);
     }
 
-    Expr.Name reference(Span span, Block block) {
-        String spelled = span.text();
-        String earlier = spellings.putIfAbsent(spelled, spelled);
-        String name = earlier == null ? spelled : earlier;
+    Expr.Name reference(String name, int start, Block block) {
         boolean isLocal = name.charAt(0) == '@';
         Integer number = isLocal ? null : block.scope.references.putIfAbsent(name, pending.size());
         if (number == null) {
             number = pending.size();
-            pending.add(new Pending(name, span, block.scope, block.locals, block.branch));
+            pending.add(new Pending(name, start, block.scope, block.locals, block.branch));
         }
-        return new Expr.Name(number, span.start(), span.end());
+        return new Expr.Name(number, start, start + name.length());
     }
 
     void export(Span name, Expr.Name use) {
@@ -153,11 +151,12 @@ final class NameTable {
     }
 
     private Reference resolveLocal(Pending use) {
+        Span span = file.span(use.start, use.start + use.name.length());
         if (use.locals == null) {
-            reportLocalOutside(use.span);
+            reportLocalOutside(span);
             return new Reference(use.name, List.of(), null);
         }
-        return new Reference(use.name, List.of(), use.locals.resolve(use.span, use.branch, findings));
+        return new Reference(use.name, List.of(), use.locals.resolve(use.name, span, use.branch, findings));
     }
 
     void reportLocalOutside(Span label) {

@@ -2,8 +2,7 @@ package playfield.assembler.patch;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Cpu;
 import playfield.assembler.cpu.Mnemonic;
 import playfield.assembler.cpu.Opcode;
@@ -27,7 +26,7 @@ public final class Patcher {
     private final Cpu cpu;
     private final Sizes sizes;
     private final Addresses addresses;
-    private final Evaluator evaluator;
+
     private final Findings findings;
 
     private Patcher(Program program, Sizes sizes, Addresses addresses, Findings findings) {
@@ -35,16 +34,16 @@ public final class Patcher {
         this.cpu = program.cpu();
         this.sizes = sizes;
         this.addresses = addresses;
-        this.evaluator = new Evaluator(program, addresses);
+
         this.findings = findings;
     }
 
     public static Image patch(Program program, Sizes sizes, Addresses addresses, Findings findings) {
         var patcher = new Patcher(program, sizes, addresses, findings);
-        Map<Integer, byte[]> bytes = new HashMap<>();
+        byte[] @Nullable [] bytes = new byte[program.sections().size()][];
         for (Section section : program.sections()) {
             if (section.hasBytes() && addresses.isPlaced(section)) {
-                bytes.put(section.index(), patcher.bytesOf(section));
+                bytes[section.index()] = patcher.bytesOf(section);
             }
         }
         return new Image(bytes);
@@ -71,7 +70,8 @@ public final class Patcher {
                 cpu.dispatch(targets.length).write(addresses.ofPoint(point), targets, into, at);
             }
             case BYTES -> {
-                for (Term item : chunk.terms()) {
+                for (int i = 0; i < chunk.terms().size(); i++) {
+                    Term item = chunk.terms().get(i);
                     if (item instanceof Term.Text text) {
                         text.bytes().copyInto(into, at);
                         at += text.bytes().size();
@@ -124,7 +124,7 @@ public final class Patcher {
     }
 
     private int immediate(Chunk chunk) {
-        long address = chunk.operand().type() == Term.Type.ADDRESS ? value(chunk, chunk.operand()) : 0;
+        long address = chunk.operandSection() >= 0 ? value(chunk, chunk.operand()) : 0;
         if (address < Target.ZERO_PAGE_SIZE) {
             return number(chunk, chunk.operand(), 1);
         }
@@ -202,7 +202,7 @@ public final class Patcher {
     }
 
     private long value(Chunk chunk, Term term) {
-        long value = evaluator.value(term);
+        long value = addresses.value(term);
         if (value == Evaluator.UNKNOWN && term.type() != Term.Type.BROKEN && !addresses.namesUnplaced(term)) {
             chunk.report(
                     findings,

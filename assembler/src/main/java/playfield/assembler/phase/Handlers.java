@@ -11,6 +11,7 @@ import playfield.assembler.machine.Window;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
 import playfield.assembler.model.Links;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -110,10 +111,9 @@ public final class Handlers {
                                 + " the driver needs `.driver push " + window + "` and `.driver pull " + window + "`");
             }
         }
-        for (int point = 0;
-                point < program.pointCount() && !program.banking().panes().isEmpty();
-                point++) {
-            handedOver(program.chunk(point), findings);
+        Mentions mentions = program.mentions();
+        for (int taking : mentions.takings()) {
+            handedOver(program.chunk(mentions.point(taking)), mentions.address(taking), findings);
         }
     }
 
@@ -139,23 +139,22 @@ public final class Handlers {
         return bytes;
     }
 
-    private void handedOver(Chunk chunk, Findings findings) {
+    private void handedOver(Chunk chunk, Term.Address named, Findings findings) {
         Claim claim = chunk.claim();
-        if (claim == null || !claim.isRoot() || !chunk.takesAddresses()) {
+        if (claim == null || !claim.isRoot()) {
             return;
         }
-        for (Term.Address named : chunk.named()) {
-            Section handler = program.section(named.section());
-            if (handler.hasCode() && Views.paneOf(handler) >= 0) {
-                Pane pane = program.banking().panes().get(Views.paneOf(handler));
-                int base = program.banking().windows().get(pane.window()).base();
-                if (base != Window.NO_STATE && pane.pinned() == Window.NO_STATE) {
-                    chunk.report(
-                            findings,
-                            Code.HANDLER_IN_PANE,
-                            "`" + program.nameOf(named) + "` needs the Pane `" + pane.name()
-                                    + "`, and nothing shows that when it is entered; hand over a Proc that calls it under `.with`");
-                }
+
+        Section handler = program.section(named.section());
+        if (handler.hasCode() && Views.paneOf(handler) >= 0) {
+            Pane pane = program.banking().panes().get(Views.paneOf(handler));
+            int base = program.banking().windows().get(pane.window()).base();
+            if (base != Window.NO_STATE && pane.pinned() == Window.NO_STATE) {
+                chunk.report(
+                        findings,
+                        Code.HANDLER_IN_PANE,
+                        "`" + program.nameOf(named) + "` needs the Pane `" + pane.name()
+                                + "`, and nothing shows that when it is entered; hand over a Proc that calls it under `.with`");
             }
         }
     }

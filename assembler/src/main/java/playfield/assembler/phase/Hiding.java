@@ -120,7 +120,7 @@ final class Hiding {
                 switching.set(section);
                 for (int point = showing.first(); point < showing.end(); point++) {
                     if (showing.equals(views.showing(point, index))) {
-                        program.chunk(point).named().forEach(named -> needed.set(named.section()));
+                        program.mentions().at(point).forEach(named -> needed.set(named.section()));
                     }
                 }
             }

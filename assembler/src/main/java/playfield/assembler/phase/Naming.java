@@ -9,9 +9,9 @@ import java.util.function.IntPredicate;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
 import playfield.assembler.model.IntList;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
-import playfield.assembler.model.Term;
 
 /** Follows names from Section to Section. */
 final class Naming {
@@ -22,6 +22,7 @@ final class Naming {
     /** Adds to some Sections all that they name, follow by {@code .own} or run into, at the points that count, and so on from those. */
     static void close(Program program, BitSet sections, IntPredicate counts) {
         Map<Integer, BitSet> followed = followed(program);
+        Mentions mentions = program.mentions();
         var waiting = new IntList();
         sections.stream().forEach(waiting::add);
         IntConsumer add = section -> {
@@ -34,10 +35,9 @@ final class Naming {
             Section section = program.section(waiting.pop());
             add.accept(program.chains().next(section.index()));
             followed.getOrDefault(section.index(), NONE).stream().forEach(add);
-            for (int point = section.first(); point < section.end(); point++) {
-                List<Term.Address> named = program.chunk(point).named();
-                for (int i = 0; i < named.size() && counts.test(point); i++) {
-                    add.accept(named.get(i).section());
+            for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+                if (!sections.get(mentions.section(mention)) && counts.test(mentions.point(mention))) {
+                    add.accept(mentions.section(mention));
                 }
             }
         }
@@ -46,13 +46,13 @@ final class Naming {
     /** By follower, the Sections whose addresses other code hands it. */
     private static Map<Integer, BitSet> followed(Program program) {
         Map<Integer, BitSet> followed = new HashMap<>();
-        for (int point = 0; point < program.pointCount() && !program.claims().isEmpty(); point++) {
-            Chunk chunk = program.chunk(point);
+        Mentions mentions = program.mentions();
+        for (int taking : mentions.takings()) {
+            Chunk chunk = program.chunk(mentions.point(taking));
             Claim claim = chunk.claim();
-            for (int follower : claim == null || !chunk.takesAddresses() ? List.<Integer>of() : claim.followers()) {
+            for (int follower : claim == null ? List.<Integer>of() : claim.followers()) {
                 if (follower != chunk.section()) {
-                    BitSet sections = followed.computeIfAbsent(follower, absent -> new BitSet());
-                    chunk.named().forEach(named -> sections.set(named.section()));
+                    followed.computeIfAbsent(follower, absent -> new BitSet()).set(mentions.section(taking));
                 }
             }
         }

@@ -10,6 +10,7 @@ import playfield.assembler.machine.Pane;
 import playfield.assembler.machine.Window;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Links;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -34,10 +35,13 @@ final class PaneRules {
 
     static void check(Program program, Pruning pruning, Trace trace, Views views, Findings findings) {
         var rules = new PaneRules(program, trace, views, findings);
-        for (int point = 0;
-                point < program.pointCount() && !program.banking().panes().isEmpty();
-                point++) {
-            rules.names(point);
+        Mentions mentions = program.mentions();
+        for (int mention = 0;
+                mention < mentions.count() && !program.banking().panes().isEmpty();
+                mention++) {
+            if (Views.paneOf(program.section(mentions.section(mention))) >= 0) {
+                rules.names(mentions.point(mention), mentions.address(mention));
+            }
         }
         program.links().entries().forEach(rules::entry);
         List<Links.Showing> showings = program.links().sites().showings();
@@ -48,36 +52,34 @@ final class PaneRules {
                 .forEach(window -> rules.switchesBelowPanes(window, pruning));
     }
 
-    private void names(int point) {
+    private void names(int point, Term.Address named) {
         Chunk chunk = program.chunk(point);
-        for (int i = 0; i < chunk.named().size(); i++) {
-            Term.Address named = chunk.named().get(i);
-            Section target = program.section(named.section());
-            int pane = Views.paneOf(target);
-            boolean isInside = target.placement().pane() >= 0;
-            if (pane < 0 || !(isInside || chunk.goesToOperand()) || views.isShown(pane, point)) {
-                continue;
-            }
-            String name = "`" + program.nameOf(named) + "`";
-            String shown = banking.panes().get(pane).name();
-            if (!isInside) {
-                chunk.report(
-                        findings,
-                        Code.UNDER_NOT_SHOWN,
-                        name + " runs under the Pane `" + shown + "`, which is not shown here; put `.with " + shown
-                                + "` above the call");
-            } else if (views.showing(point, views.windowOf(target)) != null) {
-                chunk.report(
-                        findings,
-                        Code.OTHER_STATE_SHOWN,
-                        name + " is in the Pane `" + shown + "`, and the `.with` over this does not show that");
-            } else {
-                chunk.report(
-                        findings,
-                        Code.PANE_NOT_SHOWN,
-                        name + " is in the Pane `" + shown + "`, which is not shown here; put `.with " + shown
-                                + "` above this, or declare the Proc `under " + shown + "`");
-            }
+
+        Section target = program.section(named.section());
+        int pane = Views.paneOf(target);
+        boolean isInside = target.placement().pane() >= 0;
+        if (!(isInside || chunk.goesToOperand()) || views.isShown(pane, point)) {
+            return;
+        }
+        String name = "`" + program.nameOf(named) + "`";
+        String shown = banking.panes().get(pane).name();
+        if (!isInside) {
+            chunk.report(
+                    findings,
+                    Code.UNDER_NOT_SHOWN,
+                    name + " runs under the Pane `" + shown + "`, which is not shown here; put `.with " + shown
+                            + "` above the call");
+        } else if (views.showing(point, views.windowOf(target)) != null) {
+            chunk.report(
+                    findings,
+                    Code.OTHER_STATE_SHOWN,
+                    name + " is in the Pane `" + shown + "`, and the `.with` over this does not show that");
+        } else {
+            chunk.report(
+                    findings,
+                    Code.PANE_NOT_SHOWN,
+                    name + " is in the Pane `" + shown + "`, which is not shown here; put `.with " + shown
+                            + "` above this, or declare the Proc `under " + shown + "`");
         }
     }
 
@@ -129,8 +131,8 @@ final class PaneRules {
         for (Section section : pruning.kept()) {
             for (int point = section.first(); point < section.end(); point++) {
                 Chunk chunk = program.chunk(point);
-                if (chunk.flow() == Flow.CALL && chunk.operand().section() >= 0 && needsWindowAfter(point, window)) {
-                    called.set(chunk.operand().section());
+                if (chunk.flow() == Flow.CALL && chunk.operandSection() >= 0 && needsWindowAfter(point, window)) {
+                    called.set(chunk.operandSection());
                 }
             }
         }

@@ -9,6 +9,7 @@ import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -50,27 +51,26 @@ final class PhaseRules {
 
     private void references(Section section) {
         PhaseSet own = program.phases(section);
-        for (int point = section.first(); point < section.end(); point++) {
-            Chunk chunk = program.chunk(point);
-            for (int i = 0; i < chunk.named().size(); i++) {
-                Term.Address named = chunk.named().get(i);
-                Section target = program.section(named.section());
-                PhaseSet there = program.phases(target);
-                if (program.isCell(target.index())) {
-                    // With no storage, a Transition fills the Cells itself.
-                    if (!chunk.writesOperand() || named.label() != Term.Address.START) {
-                        slotUse(chunk, target, own);
-                    }
-                } else if (!there.isEmpty() && !there.containsAll(own)) {
-                    chunk.report(
-                            findings,
-                            Code.NOT_IN_MEMORY,
-                            "`" + program.nameOf(named) + "` is not in memory in " + firstOf(own.minus(there))
-                                    + ", and `" + section.name() + "` is; add `" + program.moduleName(target)
-                                    + "` to that Phase's `needs`, or reach it through a Slot");
-                } else if (chunk.claim() != null && chunk.takesAddresses() && target.hasCode()) {
-                    followers(chunk, chunk.claim(), target);
+        Mentions mentions = program.mentions();
+        for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+            Chunk chunk = program.chunk(mentions.point(mention));
+            Term.Address named = mentions.address(mention);
+            Section target = program.section(named.section());
+            PhaseSet there = program.phases(target);
+            if (program.isCell(target.index())) {
+                // With no storage, a Transition fills the Cells itself.
+                if (!chunk.writesOperand() || named.label() != Term.Address.START) {
+                    slotUse(chunk, target, own);
                 }
+            } else if (!there.isEmpty() && !there.containsAll(own)) {
+                chunk.report(
+                        findings,
+                        Code.NOT_IN_MEMORY,
+                        "`" + program.nameOf(named) + "` is not in memory in " + firstOf(own.minus(there))
+                                + ", and `" + section.name() + "` is; add `" + program.moduleName(target)
+                                + "` to that Phase's `needs`, or reach it through a Slot");
+            } else if (chunk.claim() != null && chunk.takesAddresses() && target.hasCode()) {
+                followers(chunk, chunk.claim(), target);
             }
         }
     }
@@ -110,7 +110,7 @@ final class PhaseRules {
         }
         for (int between : phasing.reach(own).minus(own).toArray()) {
             if (phasing.get(between).next().keySet().stream().anyMatch(program.phases(root)::contains)
-                    && root.syntax().attributes().root()) {
+                    && root.attributes().root()) {
                 findings.report(
                         Code.ROOT_EVICTED,
                         root.span(),

@@ -17,6 +17,7 @@ import playfield.assembler.size.Sizes;
 public final class Addresses implements Evaluator.Positions {
     private final Program program;
     private final Sizes sizes;
+    private final Evaluator evaluator;
     private final int[] addresses;
     private final int[] paneStates;
     private final Residence residence;
@@ -35,11 +36,7 @@ public final class Addresses implements Evaluator.Positions {
         this.program = program;
         this.sizes = sizes;
         this.addresses = addresses;
-    }
-
-    @Override
-    public int offset(int point) {
-        return sizes.offset(point);
+        this.evaluator = sizes.evaluator(this);
     }
 
     @Override
@@ -89,7 +86,7 @@ public final class Addresses implements Evaluator.Positions {
 
     /** A Term's value, or {@link Evaluator#UNKNOWN}. */
     public long value(Term term) {
-        return new Evaluator(program, this).value(term);
+        return evaluator.value(term);
     }
 
     /** Whether a Term names a Section that has no address. */

@@ -58,7 +58,8 @@ final class Occupancy {
     int search(Piece piece, @Nullable Footprint footprint, Pool pool, int from) {
         BitSet closed = footprint == null ? taken : isInCrowd(footprint) ? closedInCrowd : alwaysTaken;
         int obstacles = 0;
-        for (Range range : pool.ranges()) {
+        for (int i = 0; i < pool.ranges().size(); i++) {
+            Range range = pool.ranges().get(i);
             int start = piece.firstLegal(closed.nextClearBit(Math.max(from, range.first())));
             while (start <= range.last() && start + piece.size() <= range.last() + 1) {
                 int obstacle = obstacle(start, piece.size(), footprint);
@@ -94,7 +95,11 @@ final class Occupancy {
     /** The first of some bytes that is not to be had, or -1. */
     int obstacle(int start, int size, @Nullable Footprint footprint) {
         Footprint cleared = null;
-        for (int at = taken.nextSetBit(start); at >= 0 && at < start + size; at = taken.nextSetBit(at + 1)) {
+        // Looking up from a free byte could cross all the memory that is left.
+        int last = taken.previousSetBit(start + size - 1);
+        for (int from = start; from <= last; ) {
+            int at = taken.nextSetBit(from);
+            from = at + 1;
             if (footprint == null || alwaysTaken.get(at)) {
                 return at;
             }

@@ -10,13 +10,35 @@ import playfield.assembler.prune.Pruning;
 import playfield.assembler.size.Sizes;
 import playfield.assembler.source.Notation;
 
-/**
- * What is placed as one: a Section, or the kept Procs of a chain.
- *
- * @param offsets where each member starts, and last the size of the whole
- * @param head the first member
- */
-record Piece(List<Section> members, List<Integer> offsets, Section head, int size, boolean isZeroPage) {
+/** What is placed as one: a Section, or the kept Procs of a chain. */
+final class Piece {
+    private final Section head;
+    private final List<Section> members;
+    /** Where each member starts, and last the size of the whole. */
+    private final int[] offsets;
+
+    private boolean isZeroPage;
+    private boolean hasBoundary;
+
+    private Piece(Section head, Program program, Sizes sizes) {
+        this.head = head;
+        int count = 0;
+        for (int member = head.index(); member >= 0; member = program.chains().next(member)) {
+            count++;
+        }
+        var chain = new Section[count];
+        offsets = new int[count + 1];
+        for (int i = 0, member = head.index();
+                i < count;
+                i++, member = program.chains().next(member)) {
+            chain[i] = program.section(member);
+            offsets[i + 1] = Sizes.sum(offsets[i], sizes.size(chain[i]));
+            isZeroPage |= chain[i].isZeroPage();
+            hasBoundary |= chain[i].placement().within() > 0;
+        }
+        members = List.of(chain);
+    }
+
     /** In Project order. */
     static List<Piece> all(Program program, Pruning pruning, Sizes sizes) {
         var followers = new BitSet();
@@ -25,32 +47,38 @@ record Piece(List<Section> members, List<Integer> offsets, Section head, int siz
                 followers.set(program.chains().next(section.index()));
             }
         }
-        List<Piece> pieces = new ArrayList<>();
+        List<Piece> pieces = new ArrayList<>(pruning.kept().size());
         for (Section section : pruning.kept()) {
             if (!followers.get(section.index()) && program.device(section.index()) == null) {
-                pieces.add(from(section, program, sizes));
+                pieces.add(new Piece(section, program, sizes));
             }
         }
         return pieces;
     }
 
-    private static Piece from(Section head, Program program, Sizes sizes) {
-        List<Section> members = new ArrayList<>(1);
-        List<Integer> offsets = new ArrayList<>(2);
-        offsets.add(0);
-        int size = 0;
-        boolean isZeroPage = false;
-        for (int member = head.index(); member >= 0; member = program.chains().next(member)) {
-            members.add(program.section(member));
-            size = Sizes.sum(size, sizes.size(program.section(member)));
-            offsets.add(size);
-            isZeroPage |= program.section(member).isZeroPage();
-        }
-        return new Piece(members, offsets, head, size, isZeroPage);
+    Section head() {
+        return head;
+    }
+
+    List<Section> members() {
+        return members;
+    }
+
+    boolean isZeroPage() {
+        return isZeroPage;
+    }
+
+    int size() {
+        return offsets[offsets.length - 1];
+    }
+
+    /** Where a member starts. */
+    int offset(int member) {
+        return offsets[member];
     }
 
     int size(int member) {
-        return offsets.get(member + 1) - offsets.get(member);
+        return offsets[member + 1] - offsets[member];
     }
 
     /** Its name and size, as a message gives them. */
@@ -70,16 +98,16 @@ record Piece(List<Section> members, List<Integer> offsets, Section head, int siz
                 break;
             }
             int within = members.get(crossing).placement().within();
-            start += within - (start + offsets.get(crossing)) % within;
+            start += within - (start + offsets[crossing]) % within;
         }
         return start;
     }
 
     /** The first member that would cross its {@code within} boundary from a start, or -1. */
     int firstCrossing(int start) {
-        for (int member = 0; member < members.size(); member++) {
+        for (int member = 0; hasBoundary && member < members.size(); member++) {
             int within = members.get(member).placement().within();
-            if (within > 0 && (start + offsets.get(member)) % within + size(member) > within) {
+            if (within > 0 && (start + offsets[member]) % within + size(member) > within) {
                 return member;
             }
         }

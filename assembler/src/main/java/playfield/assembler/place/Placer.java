@@ -183,8 +183,7 @@ public final class Placer {
 
     private void address(Piece piece, int at) {
         for (int member = 0; member < piece.members().size(); member++) {
-            addresses[piece.members().get(member).index()] =
-                    at + piece.offsets().get(member);
+            addresses[piece.members().get(member).index()] = at + piece.offset(member);
         }
     }
 

@@ -46,7 +46,7 @@ final class Pools {
 
     /** The pool that a piece belongs to, before any {@code in} narrows it. */
     Pool home(Piece piece) {
-        return piece.isZeroPage() ? zeroPage : rom.size() > 0 && obstacle(piece) == null ? rom : general;
+        return piece.isZeroPage() ? zeroPage : !rom.ranges().isEmpty() && obstacle(piece) == null ? rom : general;
     }
 
     /** The pools to try, best first. */
@@ -94,8 +94,8 @@ final class Pools {
     private List<Pool> wanted(Piece piece) {
         Pool home = home(piece);
         BitSet allowed = null;
-        for (Section member : piece.members()) {
-            List<Region> regions = member.placement().regions();
+        for (int i = 0; i < piece.members().size(); i++) {
+            List<Region> regions = piece.members().get(i).placement().regions();
             if (!regions.isEmpty()) {
                 allowed = allowed != null ? allowed : anywhere(piece, home);
                 allowed.and(addresses(regions));

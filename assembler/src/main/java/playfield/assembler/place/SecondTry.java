@@ -102,7 +102,7 @@ final class SecondTry {
         for (int member = 0; member < piece.members().size(); member++) {
             int within = piece.members().get(member).placement().within();
             if (within > 0) {
-                parts.add(new Item.Part(piece.offsets().get(member), piece.size(member), within));
+                parts.add(new Item.Part(piece.offset(member), piece.size(member), within));
             }
         }
         return parts;

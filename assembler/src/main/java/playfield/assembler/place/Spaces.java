@@ -50,19 +50,20 @@ final class Spaces {
             set(
                     spaces,
                     layers.computeIfAbsent(
-                            List.of(pane.window(), paneStates[index] + member), absent -> layers.size() + 1),
+                                    List.of(pane.window(), paneStates[index] + member), absent -> layers.size() + 1)
+                            * program.phasing().count(),
                     phases);
         }
         return spaces;
     }
 
     private BitSet inOrdinaryMemory(PhaseSet phases) {
-        return ordinary.computeIfAbsent(phases, absent -> set(new BitSet(), 0, phases));
+        return ordinary.computeIfAbsent(phases, absent -> set(new BitSet(), 0, absent));
     }
 
-    private BitSet set(BitSet spaces, int layer, PhaseSet phases) {
+    private static BitSet set(BitSet spaces, int first, PhaseSet phases) {
         for (int phase : phases.toArray()) {
-            spaces.set(layer * program.phasing().count() + phase);
+            spaces.set(first + phase);
         }
         return spaces;
     }

@@ -12,8 +12,10 @@ import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.link.Entries;
 import playfield.assembler.model.Chunk;
+import playfield.assembler.model.Claim;
 import playfield.assembler.model.IntList;
 import playfield.assembler.model.Links;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -23,23 +25,27 @@ import playfield.assembler.source.Span;
 /** Which Sections stay in the program, and why. */
 public final class Pruning {
     private final Program program;
+    private final Mentions mentions;
     private final Layout.@Nullable Cause[] causes;
     private final @Nullable Span[] sites;
     private final int[] keepers;
     private final boolean[] roots;
-    private final IntList reached = new IntList();
+    private final IntList reached;
     private final Term.@Nullable Address entry;
     private final Map<Integer, Integer> crossings = new HashMap<>();
-    private final List<Section> kept = new ArrayList<>();
+    private final List<Section> kept;
 
     /** The Prune pass. */
     public Pruning(Program program, Findings findings) {
         this.program = program;
+        mentions = program.mentions();
         int count = program.sections().size();
         causes = new Layout.Cause[count];
         sites = new Span[count];
         keepers = new int[count];
         roots = new boolean[count];
+        reached = new IntList(count);
+        kept = new ArrayList<>(count);
         entry = Entries.find(program.symbols(), findings).get(program.phasing().first());
         for (Links.Crossing crossing : program.links().sites().crossings()) {
             crossings.put(crossing.point(), crossing.to());
@@ -77,44 +83,36 @@ public final class Pruning {
 
     private void markRoots() {
         for (Section section : program.sections()) {
-            if (section.syntax().attributes().root()) {
+            if (section.attributes().root()) {
                 roots[section.index()] = true;
                 keep(section.index(), Layout.Cause.ROOT_ATTRIBUTE, section.span(), -1);
             }
         }
-        for (int point = 0; point < program.pointCount() && !program.claims().isEmpty(); point++) {
-            Chunk chunk = program.chunk(point);
-            if (chunk.claim() != null && chunk.claim().isRoot() && chunk.takesAddresses()) {
-                for (Term.Address named : chunk.named()) {
-                    roots[named.section()] = true;
-                    keep(named.section(), Layout.Cause.ROOT_STATEMENT, chunk.outermostSpan(), -1);
-                }
+        for (int taking : mentions.takings()) {
+            Chunk chunk = program.chunk(mentions.point(taking));
+            Claim claim = chunk.claim();
+            if (claim != null && claim.isRoot()) {
+                roots[mentions.section(taking)] = true;
+                keep(mentions.section(taking), Layout.Cause.ROOT_STATEMENT, chunk.outermostSpan(), -1);
             }
         }
     }
 
     private void follow(Section section, Findings findings) {
-        for (int point = section.first(); point < section.end(); point++) {
-            Chunk chunk = program.chunk(point);
-            for (int i = 0; i < chunk.named().size(); i++) {
-                Term.Address named = chunk.named().get(i);
-                if (!isKept(named.section())
-                        && !keep(named.section(), Layout.Cause.NAMED, chunk.outermostSpan(), section.index())) {
-                    chunk.report(
-                            findings,
-                            Code.NOT_IN_MEMORY,
-                            "`" + program.nameOf(named)
-                                    + "` is not in memory here; add its Module to the Phase's `needs`");
-                }
+        for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+            int point = mentions.point(mention);
+            if (!isKept(mentions.section(mention))) {
+                keepNamed(mentions.address(mention), program.chunk(point), findings);
             }
+            // A crossing is a jump, and so makes one mention.
             Term.Address entered =
                     crossings.isEmpty() ? null : program.links().entries().get(crossings.getOrDefault(point, -1));
             if (entered != null) {
-                keep(entered.section(), Layout.Cause.NAMED, chunk.span(), section.index());
+                keep(entered.section(), Layout.Cause.NAMED, program.chunk(point).span(), section.index());
             }
         }
-        for (int named : section.unchosen()) {
-            keep(named, Layout.Cause.NAMED, section.span(), section.index());
+        for (int i = 0; i < section.unchosen().size(); i++) {
+            keep(section.unchosen().get(i), Layout.Cause.NAMED, section.span(), section.index());
         }
         keep(
                 section.isCopy() ? section.index() - 1 : section.store(),
@@ -126,6 +124,15 @@ public final class Pruning {
             Span then =
                     requireNonNull(section.syntax().then()).span(section.span().file());
             keep(next, Layout.Cause.FOLLOWS, then, section.index());
+        }
+    }
+
+    private void keepNamed(Term.Address named, Chunk chunk, Findings findings) {
+        if (!keep(named.section(), Layout.Cause.NAMED, chunk.outermostSpan(), chunk.section())) {
+            chunk.report(
+                    findings,
+                    Code.NOT_IN_MEMORY,
+                    "`" + program.nameOf(named) + "` is not in memory here; add its Module to the Phase's `needs`");
         }
     }
 

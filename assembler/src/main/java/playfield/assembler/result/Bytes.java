@@ -2,6 +2,7 @@ package playfield.assembler.result;
 
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes that cannot be changed. */
@@ -20,6 +21,21 @@ public final class Bytes {
 
     public static Bytes copyOf(byte[] bytes, int from, int to) {
         return new Bytes(Arrays.copyOfRange(bytes, from, to));
+    }
+
+    /** Some, one after another. */
+    public static Bytes join(List<Bytes> parts) {
+        int size = 0;
+        for (Bytes part : parts) {
+            size += part.size();
+        }
+        byte[] all = new byte[size];
+        int at = 0;
+        for (Bytes part : parts) {
+            part.copyInto(all, at);
+            at += part.size();
+        }
+        return new Bytes(all);
     }
 
     public int size() {

@@ -74,7 +74,7 @@ public final class PhaseSet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PhaseSet that && phases.equals(that.phases);
+        return other == this || (other instanceof PhaseSet that && phases.equals(that.phases));
     }
 
     @Override

@@ -47,7 +47,7 @@ final class Forms {
             opcode = selected(chunk, mnemonic);
         } else if (opcode.mode() == Mode.RELATIVE) {
             checkReach(chunk, mnemonic);
-        } else if (namesMemory && operand.type() == Term.Type.INTEGER) {
+        } else if (namesMemory && chunk.operandSection() < 0 && operand.type() == Term.Type.INTEGER) {
             checkNumber(chunk, operand);
         }
         if (opcode != null && chunk.alternatives() != null) {
@@ -81,8 +81,8 @@ final class Forms {
         if (operand instanceof Term.Value value) {
             return value.number() < Target.ZERO_PAGE_SIZE;
         }
-        return operand.section() >= 0
-                ? program.section(operand.section()).isZeroPage()
+        return chunk.operandSection() >= 0
+                ? program.section(chunk.operandSection()).isZeroPage()
                 : chunk.shape().isIndirect();
     }
 
@@ -106,8 +106,8 @@ final class Forms {
     }
 
     private void checkReach(Chunk chunk, Mnemonic mnemonic) {
-        Term target = chunk.operand();
-        if (target.type() != Term.Type.BROKEN && !reaches(program, chunk)) {
+
+        if (!reaches(program, chunk) && chunk.operand().type() != Term.Type.BROKEN) {
             chunk.report(
                     findings,
                     Code.BRANCH_LEAVES_SECTION,
@@ -118,7 +118,7 @@ final class Forms {
 
     /** Whether a branch's target moves together with it. */
     static boolean reaches(Program program, Chunk branch) {
-        int target = branch.operand().section();
+        int target = branch.operandSection();
         return target >= 0 && program.chains().head(target) == program.chains().head(branch.section());
     }
 

@@ -29,7 +29,7 @@ final class Relaxation {
         this.program = program;
         this.sizer = sizer;
         this.cpu = program.cpu();
-        this.evaluator = new Evaluator(program, sizer);
+        this.evaluator = sizer.evaluator;
         this.bases = new int[program.sections().size()];
     }
 
@@ -55,7 +55,8 @@ final class Relaxation {
             Term target = jump.operand();
             from[i] = (long) bases[jump.section()] + sizer.offset(jumps.get(i) + 1);
             long offset = evaluator.offset(target);
-            distance[i] = offset == Evaluator.UNKNOWN ? Integer.MAX_VALUE : bases[target.section()] + offset - from[i];
+            distance[i] =
+                    offset == Evaluator.UNKNOWN ? Integer.MAX_VALUE : bases[jump.operandSection()] + offset - from[i];
             anchor[i] = target instanceof Term.Address plain ? from[i] + distance[i] - plain.offset() : from[i];
             growIfShortOfTarget(i, distance[i]);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.cpu.Mnemonic;
@@ -22,16 +23,17 @@ import playfield.assembler.source.Notation;
 import playfield.assembler.syntax.SectionSyntax;
 
 /** The Size pass. */
-public final class Sizer implements Evaluator.Positions {
+public final class Sizer {
 
     private static final int MAX_ROUNDS = 64;
 
     private final Program program;
     private final Findings findings;
+    final Evaluator evaluator;
     private final int[] sizes;
     private final int[] offsets;
     private final @Nullable Opcode[] opcodes;
-    private final BitSet shortJumps = new BitSet();
+    private final boolean[] shortJumps;
     private final BitSet lengthened = new BitSet();
 
     /** The reservations whose sizes depend on other sizes. */
@@ -43,6 +45,8 @@ public final class Sizer implements Evaluator.Positions {
         sizes = new int[program.pointCount()];
         offsets = new int[program.pointCount()];
         opcodes = new Opcode[program.pointCount()];
+        shortJumps = new boolean[program.pointCount()];
+        evaluator = new Evaluator(program, offsets, Evaluator.Positions.NONE);
     }
 
     public static Sizes size(Program program, Findings findings, Cancellation cancellation) {
@@ -88,7 +92,7 @@ public final class Sizer implements Evaluator.Positions {
                 Opcode opcode = forms.choose(chunk, mnemonic);
                 opcodes[point] = opcode;
                 if (opcode != null && mnemonic.shortForm() != null && Forms.reaches(program, chunk)) {
-                    shortJumps.set(point);
+                    shortJumps[point] = true;
                 }
                 yield opcode == null ? 0 : opcode.size();
             }
@@ -165,7 +169,7 @@ public final class Sizer implements Evaluator.Positions {
 
     /** The dependent reservations' sizes once they stop changing; unknown for those that do not. */
     private long[] iterate(int guess, Cancellation cancellation) {
-        var evaluator = new Evaluator(program, this);
+
         long[] counts = new long[dependent.size()];
         Arrays.fill(counts, guess);
         for (int i = 0; i < counts.length; i++) {
@@ -198,7 +202,9 @@ public final class Sizer implements Evaluator.Positions {
 
     private static void checkDeclarations(Program program, Sizes sizes, Findings findings) {
         for (Section section : program.sections()) {
-            for (SectionSyntax.DeclaredSize declared : section.syntax().declared()) {
+            List<SectionSyntax.DeclaredSize> all = section.syntax().declared();
+            for (int i = 0; i < all.size(); i++) {
+                SectionSyntax.DeclaredSize declared = all.get(i);
                 if (declared.bytes() != sizes.size(section)) {
                     findings.report(
                             declared.byPlace() ? Code.PLACE_SIZE_DIFFERS : Code.TYPE_SIZE_DIFFERS,
@@ -214,7 +220,7 @@ public final class Sizer implements Evaluator.Positions {
     int layOut(Section section, IntList jumps) {
         for (int point = section.first(); point < section.end(); point++) {
             offsets[point + 1] = Sizes.sum(offsets[point], sizes[point]);
-            if (shortJumps.get(point)) {
+            if (shortJumps[point]) {
                 jumps.add(point);
             }
         }
@@ -223,8 +229,8 @@ public final class Sizer implements Evaluator.Positions {
 
     /** Marks a jump as long, and says whether it was short until now. */
     boolean markLong(int point) {
-        boolean wasShort = shortJumps.get(point);
-        shortJumps.clear(point);
+        boolean wasShort = shortJumps[point];
+        shortJumps[point] = false;
         lengthened.set(point);
         return wasShort;
     }
@@ -237,13 +243,7 @@ public final class Sizer implements Evaluator.Positions {
         return sizes[point] - before;
     }
 
-    @Override
-    public int offset(int point) {
+    int offset(int point) {
         return offsets[point];
-    }
-
-    @Override
-    public int address(int section) {
-        return -1;
     }
 }

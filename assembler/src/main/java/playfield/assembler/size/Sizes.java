@@ -12,7 +12,7 @@ import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
 
 /** What the Size pass gives. */
-public final class Sizes implements Evaluator.Positions {
+public final class Sizes {
     /** Sizes stop growing here, far beyond any memory, so that sums cannot overflow. */
     static final int HUGE = 1 << 29;
 
@@ -20,6 +20,7 @@ public final class Sizes implements Evaluator.Positions {
     private final int[] offsets;
     private final @Nullable Opcode[] opcodes;
     private final BitSet lengthened;
+    private final Evaluator unplaced;
     private final Map<Integer, Rewrite> rewrites;
 
     Sizes(
@@ -33,16 +34,17 @@ public final class Sizes implements Evaluator.Positions {
         this.offsets = offsets;
         this.opcodes = opcodes;
         this.lengthened = lengthened;
+        this.unplaced = new Evaluator(program, offsets, Evaluator.Positions.NONE);
     }
 
-    @Override
+    /** A point's distance from the start of its Section. */
     public int offset(int point) {
         return offsets[point];
     }
 
-    @Override
-    public int address(int section) {
-        return -1;
+    /** Works out Terms from these offsets and some addresses. */
+    public Evaluator evaluator(Evaluator.Positions positions) {
+        return new Evaluator(program, offsets, positions);
     }
 
     /** The size of a statement. */
@@ -86,7 +88,7 @@ public final class Sizes implements Evaluator.Positions {
 
     /** An Address's distance from the start of its Section, or {@link Evaluator#UNKNOWN}. */
     public long offsetOf(Term address) {
-        return new Evaluator(program, this).offset(address);
+        return unplaced.offset(address);
     }
 
     /** Whether a byte is the operand of an instruction that does not jump, or an opcode under {@code .alt}. */

@@ -16,12 +16,14 @@ public final class SourceFile {
         this.id = id;
         this.name = name;
         String unmarked = savedText.startsWith("\uFEFF") ? savedText.substring(1) : savedText;
-        this.text = unmarked.replace("\r\n", "\n").replace('\r', '\n');
+        this.text = unmarked.indexOf('\r') < 0
+                ? unmarked
+                : unmarked.replace("\r\n", "\n").replace('\r', '\n');
         this.lineStarts = lineStarts(text);
     }
 
     private static int[] lineStarts(String text) {
-        int[] starts = new int[64];
+        int[] starts = new int[text.length() / 16 + 1];
         int count = 1;
         for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
             if (count == starts.length) {

@@ -22,13 +22,13 @@ final class ControlFlow {
 
     private final Program program;
     private final Sizes sizes;
-    private final Graph.Edges pointEdges = new Graph.Edges();
-    private final Graph.Edges sectionEdges = new Graph.Edges();
+    private final Graph.Edges pointEdges;
+    private final Graph.Edges sectionEdges;
 
     final Patches patches;
 
     /** The edges of {@link #calls}, in no order. */
-    final Graph.Edges callEdges = new Graph.Edges();
+    final Graph.Edges callEdges;
 
     /** From each point to those that may run just before it, a routine's callers included. */
     final Graph predecessors;
@@ -48,6 +48,9 @@ final class ControlFlow {
     ControlFlow(Program program, Pruning pruning, Sizes sizes, Takings takings) {
         this.program = program;
         this.sizes = sizes;
+        pointEdges = new Graph.Edges(program.pointCount() * 9 / 8);
+        sectionEdges = new Graph.Edges(program.sections().size());
+        callEdges = new Graph.Edges(program.sections().size());
         patches = new Patches(program, pruning, sizes);
         var unbidden = (BitSet) takings.escaped.clone();
         for (Section section : pruning.kept()) {
@@ -115,12 +118,14 @@ final class ControlFlow {
 
     private void statement(int point, Section section) {
         Chunk chunk = program.chunk(point);
-        if (chunk.jumpsThroughPointer() && program.isCell(chunk.operand().section())) {
-            throughSlot(point, chunk.operand().section());
+        if (chunk.jumpsThroughPointer() && program.isCell(chunk.operandSection())) {
+            throughSlot(point, chunk.operandSection());
         }
-        if (chunk.goesToOperand() || chunk.kind() == Chunk.Kind.DISPATCH) {
+        if (chunk.goesToOperand()) {
+            goTo(point, chunk.operand(), chunk.flow() == Flow.CALL);
+        } else if (chunk.kind() == Chunk.Kind.DISPATCH) {
             for (Term target : chunk.terms()) {
-                goTo(point, target, chunk.flow() == Flow.CALL);
+                goTo(point, target, false);
             }
         }
         if ((chunk.flow() != Flow.JUMP && chunk.flow() != Flow.RETURN) || chunk.alternatives() != null) {
@@ -130,7 +135,7 @@ final class ControlFlow {
             unknown.set(section.index());
             if (chunk.shape() == OperandShape.DIRECT
                     && isCode(chunk.operand())
-                    && chunk.operand().section() != section.index()) {
+                    && chunk.operandSection() != section.index()) {
                 // A `bit` may become a `jsr`.
                 goTo(point, chunk.operand(), true);
             }
@@ -211,7 +216,7 @@ final class ControlFlow {
     /** Whether a statement jumps through a pointer, or its jump or call is patched or leads to no code of the program. */
     boolean isBlind(int point) {
         Chunk chunk = program.chunk(point);
-        if (program.isCell(chunk.operand().section())) {
+        if (program.isCell(chunk.operandSection())) {
             return false;
         }
         return chunk.jumpsThroughPointer()

@@ -27,10 +27,19 @@ final class FlowChecks {
 
     static void run(Program program, Pruning pruning, Takings takings, ControlFlow flow, Findings findings) {
         var checks = new FlowChecks(program, flow, findings);
-        for (Section section : pruning.kept()) {
-            if (section.hasCode() && !takings.followedCode().containsKey(section.index())) {
-                checks.pointerJumps(section);
+        int reported = -1;
+        for (int point : program.landmarks().jumps()) {
+            Chunk jump = program.chunk(point);
+            int section = jump.section();
+            if (checks.leadsNowhere(jump)
+                    && section != reported
+                    && pruning.isKept(section)
+                    && !takings.followedCode().containsKey(section)) {
+                checks.reportNowhere(jump);
+                reported = section;
             }
+        }
+        for (Section section : pruning.kept()) {
             if (section.hasCode() && program.chains().next(section.index()) < 0) {
                 checks.end(section);
             } else if (section.isProc()
@@ -45,23 +54,19 @@ final class FlowChecks {
         }
     }
 
-    private void pointerJumps(Section section) {
-        for (int point = section.first(); point < section.end(); point++) {
-            Chunk chunk = program.chunk(point);
-            if (chunk.jumpsThroughPointer()
-                    && chunk.shape() == OperandShape.INDIRECT
-                    && !chunk.jumpsToRoot()
-                    && !program.isCell(chunk.operand().section())) {
-                chunk.report(
-                                findings,
-                                Code.JUMP_TO_NOWHERE,
-                                "nothing says where this jump leads; put `.own " + section.name()
-                                        + "` above each statement that takes an address for this pointer,"
-                                        + " or `.root` above this line if the pointer holds an address of the OS's")
-                        .insertAbove(chunk.outermostSpan(), ".root");
-                return;
-            }
-        }
+    private boolean leadsNowhere(Chunk jump) {
+        return jump.shape() == OperandShape.INDIRECT && !jump.jumpsToRoot() && !program.isCell(jump.operandSection());
+    }
+
+    private void reportNowhere(Chunk jump) {
+        jump.report(
+                        findings,
+                        Code.JUMP_TO_NOWHERE,
+                        "nothing says where this jump leads; put `.own "
+                                + program.section(jump.section()).name()
+                                + "` above each statement that takes an address for this pointer,"
+                                + " or `.root` above this line if the pointer holds an address of the OS's")
+                .insertAbove(jump.outermostSpan(), ".root");
     }
 
     private void end(Section section) {

@@ -10,8 +10,13 @@ final class Graph {
 
     /** Edges that are still being gathered. */
     static final class Edges {
-        private final IntList from = new IntList();
-        private final IntList to = new IntList();
+        private final IntList from;
+        private final IntList to;
+
+        Edges(int expected) {
+            from = new IntList(expected);
+            to = new IntList(expected);
+        }
 
         void add(int source, int target) {
             from.add(source);

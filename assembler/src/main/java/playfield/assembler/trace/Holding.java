@@ -12,6 +12,7 @@ import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
 import playfield.assembler.model.IntList;
 import playfield.assembler.model.Links;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -70,17 +71,14 @@ final class Holding {
 
     private static Map<Handed, BitSet> handings(Program program, Pruning pruning) {
         Map<Handed, BitSet> handings = new HashMap<>();
-        for (int point = 0; point < program.pointCount(); point++) {
-            Chunk chunk = program.chunk(point);
+        Mentions mentions = program.mentions();
+        for (int taking : mentions.takings()) {
+            Chunk chunk = program.chunk(mentions.point(taking));
             Claim claim = chunk.claim();
-            if (claim != null
-                    && !claim.mark().holder().isEmpty()
-                    && chunk.takesAddresses()
-                    && pruning.isKept(chunk.section())) {
-                for (Term.Address named : chunk.named()) {
-                    handings.computeIfAbsent(new Handed(claim.mark().holder(), named.section()), absent -> new BitSet())
-                            .set(point);
-                }
+            if (claim != null && !claim.mark().holder().isEmpty() && pruning.isKept(chunk.section())) {
+                handings.computeIfAbsent(
+                                new Handed(claim.mark().holder(), mentions.section(taking)), absent -> new BitSet())
+                        .set(mentions.point(taking));
             }
         }
         return handings;
@@ -117,9 +115,10 @@ final class Holding {
             }
         });
         // An address in a table is handed over wherever the table is read.
-        for (int point = 0; point < program.pointCount() && !tables.isEmpty(); point++) {
-            if (program.chunk(point).named().stream().anyMatch(named -> tables.get(named.section()))) {
-                reach(point, outer);
+        Mentions mentions = program.mentions();
+        for (int mention = 0; mention < mentions.count() && !tables.isEmpty(); mention++) {
+            if (tables.get(mentions.section(mention))) {
+                reach(mentions.point(mention), outer);
             }
         }
         while (!waiting.isEmpty()) {

@@ -24,9 +24,13 @@ final class LiveBytes {
     private final Program program;
     private final Sizes sizes;
     private final ControlFlow flow;
+    /** The bytes that are needed at each point; once those have spread, also those that it names. */
     private final Masks needed;
-    private final Masks stored;
-    private final Masks live;
+
+    private final long[] stored;
+    /** The calls of a Section into itself. */
+    private final BitSet innerCalls = new BitSet();
+
     private final Masks flooded;
     private final Masks where;
     private final Masks below;
@@ -58,11 +62,15 @@ final class LiveBytes {
         // A bit that stays set, as a BitSet that loses its highest searches all the way down for the next.
         waiting.set(program.pointCount());
         needed = new Masks(program.pointCount());
-        stored = new Masks(program.pointCount());
-        live = new Masks(program.pointCount());
+        stored = new long[program.pointCount()];
         flooded = new Masks(program.sections().size());
         where = new Masks(program.sections().size());
         below = new Masks(program.sections().size());
+        for (int call = 0; call < flow.callEdges.size(); call++) {
+            if (flow.sectionOf(flow.callEdges.source(call)) == flow.sectionOf(flow.callEdges.target(call))) {
+                innerCalls.set(flow.callEdges.source(call));
+            }
+        }
     }
 
     List<Life> solve(List<Uses> all, Cancellation cancellation) {
@@ -97,23 +105,22 @@ final class LiveBytes {
         }
         spreadNeeds();
         List<Life> lives = lives(batch);
-        for (Masks masks : List.of(needed, stored, live, flooded, where, below)) {
+        for (Masks masks : List.of(needed, flooded, where, below)) {
             masks.clear();
         }
         return lives;
     }
 
     private void mention(int point, Section temporary, long lane) {
-        live.add(point, lane);
-        if (flow.unknown.get(flow.sectionOf(point))) {
-            flood(flow.sectionOf(point), lane);
-        }
         Chunk chunk = program.chunk(point);
+        if (flow.unknown.get(chunk.section())) {
+            flood(chunk.section(), lane);
+        }
         Mnemonic mnemonic = chunk.mnemonic();
         if (mnemonic == null
                 || chunk.takesAddresses()
                 || chunk.goesToOperand()
-                || chunk.operand().section() != temporary.index()) {
+                || chunk.operandSection() != temporary.index()) {
             need(point, lane);
             return;
         }
@@ -123,7 +130,7 @@ final class LiveBytes {
                 && offset >= 0
                 && offset < sizes.size(temporary);
         if (mnemonic.access() == Access.WRITE && !chunk.shape().isIndirect()) {
-            stored.add(point, isExact && offset < TAIL ? bit(offset, lane) : 0);
+            stored[point] |= isExact && offset < TAIL ? bit(offset, lane) : 0;
         } else if (isExact) {
             need(point, bit(offset, lane) | (chunk.shape().isIndirect() ? bit(offset + 1, lane) : 0));
         } else {
@@ -158,7 +165,7 @@ final class LiveBytes {
             }
             for (int edge = flow.predecessors.first(point); edge < flow.predecessors.end(point); edge++) {
                 int before = flow.predecessors.target(edge);
-                need(before, needed.get(point) & ~stored.get(before));
+                need(before, needed.get(point) & ~stored[before]);
             }
         }
     }
@@ -183,35 +190,46 @@ final class LiveBytes {
     }
 
     private List<Life> lives(List<Uses> batch) {
-        for (int point = needed.next(0); point >= 0; point = needed.next(point + 1)) {
-            live.add(point, needed.get(point));
+        var holding = new IntList();
+        for (int call = innerCalls.nextSetBit(0); call >= 0; call = innerCalls.nextSetBit(call + 1)) {
+            if (needed.get(call + 1) != 0) {
+                holding.add(call);
+            }
         }
-        var innerCalls = new IntList();
-        for (int point = live.next(0); point >= 0; point = live.next(point + 1)) {
-            where.add(flow.sectionOf(point), live.get(point));
+        var heldOver = new IntList[lanes.length];
+        for (int i = 0; i < lanes.length; i++) {
+            heldOver[i] = heldOver(holding, lanes[i]);
+            IntList mentions = batch.get(i).mentions();
+            for (int mention = 0; mention < mentions.size(); mention++) {
+                needed.add(mentions.get(mention), lanes[i]);
+                stored[mentions.get(mention)] = 0;
+            }
+        }
+        for (int point = needed.next(0); point >= 0; point = needed.next(point + 1)) {
+            where.add(flow.sectionOf(point), needed.get(point));
             for (int edge = flow.calls.first(point); edge < flow.calls.end(point); edge++) {
-                int callee = flow.sectionOf(flow.calls.target(edge));
-                below.add(callee, live.get(point));
-                if (callee == flow.sectionOf(point)) {
-                    innerCalls.add(point);
-                }
+                below.add(flow.sectionOf(flow.calls.target(edge)), needed.get(point));
             }
         }
         flow.transfers.spread(below);
-        Runs[] points = live.split(lanes);
+        Runs[] points = needed.split(lanes);
         Runs[] sections = where.split(lanes);
         Runs[] callees = below.split(lanes);
-        List<Life> lives = new ArrayList<>();
+        List<Life> lives = new ArrayList<>(lanes.length);
         for (int i = 0; i < lanes.length; i++) {
-            var heldOver = new IntList();
-            for (int call = 0; call < innerCalls.size(); call++) {
-                int point = innerCalls.get(call);
-                if (points[i].contains(point) && (needed.get(point + 1) & lanes[i]) != 0) {
-                    heldOver.add(point);
-                }
-            }
-            lives.add(new Life(batch.get(i), new Footprint(points[i], sections[i], callees[i]), heldOver));
+            lives.add(new Life(batch.get(i), new Footprint(points[i], sections[i], callees[i]), heldOver[i]));
         }
         return lives;
+    }
+
+    /** Those of some calls after which a Temporary is needed. */
+    private IntList heldOver(IntList calls, long lane) {
+        var held = new IntList(0);
+        for (int i = 0; i < calls.size(); i++) {
+            if ((needed.get(calls.get(i) + 1) & lane) != 0) {
+                held.add(calls.get(i));
+            }
+        }
+        return held;
     }
 }

@@ -35,8 +35,10 @@ final class Masks {
     }
 
     void clear() {
-        for (int index = next(0); index >= 0; index = next(index + 1)) {
-            masks[index] = 0;
+        for (int start = next(0); start >= 0; ) {
+            int end = used.nextClearBit(start);
+            Arrays.fill(masks, start, end, 0);
+            start = next(end);
         }
         used.clear();
     }
@@ -47,7 +49,11 @@ final class Masks {
         var groupOfBit = new int[Long.SIZE];
         for (int group = 0; group < groups.length; group++) {
             sets[group] = new Runs();
-            Arrays.fill(groupOfBit, Long.numberOfTrailingZeros(groups[group]), Long.SIZE, group);
+            Arrays.fill(
+                    groupOfBit,
+                    Long.numberOfTrailingZeros(groups[group]),
+                    Long.SIZE - Long.numberOfLeadingZeros(groups[group]),
+                    group);
         }
         // Bits come in long runs, so only the ends of those are looked at.
         var runStarts = new int[groups.length];

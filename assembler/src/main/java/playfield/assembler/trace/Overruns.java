@@ -17,7 +17,7 @@ final class Overruns {
         int size = sizes.size(temporary);
         for (int i = 0; i < uses.mentions().size(); i++) {
             Chunk chunk = program.chunk(uses.mentions().get(i));
-            if (chunk.takesAddresses() || chunk.operand().section() != temporary.index()) {
+            if (chunk.takesAddresses() || chunk.operandSection() != temporary.index()) {
                 continue;
             }
             long first = sizes.offsetOf(chunk.operand());

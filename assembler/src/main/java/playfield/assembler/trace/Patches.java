@@ -4,7 +4,6 @@ import java.util.BitSet;
 import playfield.assembler.cpu.Flow;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Program;
-import playfield.assembler.model.Section;
 import playfield.assembler.prune.Pruning;
 import playfield.assembler.size.Sizes;
 
@@ -17,16 +16,10 @@ final class Patches {
     final BitSet unforeseen = new BitSet();
 
     Patches(Program program, Pruning pruning, Sizes sizes) {
-        for (Section section : pruning.kept()) {
-            addStoresOf(section, program, sizes);
-        }
-    }
-
-    private void addStoresOf(Section section, Program program, Sizes sizes) {
-        for (int point = section.first(); point < section.end(); point++) {
+        for (int point : program.landmarks().stores()) {
             Chunk store = program.chunk(point);
-            int target = store.writesOperand() ? store.operand().section() : -1;
-            if (target >= 0 && program.section(target).hasCode()) {
+            int target = store.operandSection();
+            if (target >= 0 && program.section(target).hasCode() && pruning.isKept(store.section())) {
                 long offset = sizes.offsetOf(store.operand());
                 int patched = sizes.pointAt(target, offset);
                 add(patched, program.chunk(patched), offset == sizes.offset(patched));

@@ -6,12 +6,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
+import playfield.assembler.model.Chunk;
 import playfield.assembler.model.IntList;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
 import playfield.assembler.prune.Pruning;
-import playfield.assembler.source.Span;
 
 /** Refuses a Temporary that a second activation of its code would overwrite. */
 final class Reentry {
@@ -24,8 +24,12 @@ final class Reentry {
     /** For each Section, a call of its own to another Section that leads back to it; or -1. */
     private final int[] roundTrips;
 
+    private final BitSet withRoundTrips = new BitSet();
     private final BitSet inMain;
     private final BitSet inHandlers;
+    /** The Sections that use the Temporary being checked. */
+    private final IntList owners = new IntList();
+
     private int @Nullable [] pointCycles;
 
     Reentry(Program program, Pruning pruning, Takings takings, ControlFlow flow, Findings findings) {
@@ -43,6 +47,7 @@ final class Reentry {
                     && cycles[callee] == cycles[caller]
                     && (roundTrips[caller] < 0 || point < roundTrips[caller])) {
                 roundTrips[caller] = point;
+                withRoundTrips.set(caller);
             }
         }
         Term.Address entry = pruning.entry();
@@ -58,16 +63,17 @@ final class Reentry {
     }
 
     void check(Section temporary, IntList mentions, Set<Integer> followers, IntList heldOver) {
-        var owners = new BitSet();
+        owners.clear();
         for (int i = 0; i < mentions.size(); i++) {
-            if (!program.chunk(mentions.get(i)).takesAddresses()) {
-                owners.set(flow.sectionOf(mentions.get(i)));
+            Chunk chunk = program.chunk(mentions.get(i));
+            if (!chunk.takesAddresses() && (owners.isEmpty() || owners.get(owners.size() - 1) != chunk.section())) {
+                owners.add(chunk.section());
             }
         }
         for (int follower : followers) {
-            owners.set(follower);
+            owners.add(follower);
         }
-        int call = recursiveCall(owners, heldOver);
+        int call = recursiveCall(heldOver);
         if (call >= 0) {
             program.chunk(call)
                     .report(
@@ -78,25 +84,32 @@ final class Reentry {
                                     + "`, which would overwrite its Temporary `"
                                     + temporary.name() + "`" + CURE)
                     .note("it is declared here", temporary.span());
-        } else if (owners.intersects(inMain) && owners.intersects(inHandlers)) {
+        } else if (firstOwner(inHandlers) >= 0 && firstOwner(inMain) >= 0) {
             findings.report(
                             Code.REENTERED_TEMPORARY,
                             temporary.span(),
                             "both the main program and an interrupt handler use the Temporary `" + temporary.name()
                                     + "`; give each its own, or declare it in a `.section` that is not `temporary`")
-                    .note("the main program reaches this", firstOf(owners, inMain))
-                    .note("a handler reaches this", firstOf(owners, inHandlers));
+                    .note(
+                            "the main program reaches this",
+                            program.section(firstOwner(inMain)).span())
+                    .note(
+                            "a handler reaches this",
+                            program.section(firstOwner(inHandlers)).span());
         }
     }
 
-    private int recursiveCall(BitSet owners, IntList heldOver) {
-        for (int owner = owners.nextSetBit(0); owner >= 0; owner = owners.nextSetBit(owner + 1)) {
-            if (roundTrips[owner] >= 0) {
-                return roundTrips[owner];
-            }
+    private int recursiveCall(IntList heldOver) {
+        int owner = firstOwner(withRoundTrips);
+        if (owner >= 0) {
+            return roundTrips[owner];
+        }
+        var owning = new BitSet(0);
+        for (int i = 0; i < owners.size() && !heldOver.isEmpty(); i++) {
+            owning.set(owners.get(i));
         }
         for (int i = 0; i < heldOver.size(); i++) {
-            if (owners.get(flow.sectionOf(heldOver.get(i))) && callsItself(heldOver.get(i))) {
+            if (owning.get(flow.sectionOf(heldOver.get(i))) && callsItself(heldOver.get(i))) {
                 return heldOver.get(i);
             }
         }
@@ -115,9 +128,14 @@ final class Reentry {
         return pointCycles[target] == pointCycles[call];
     }
 
-    private Span firstOf(BitSet owners, BitSet among) {
-        var both = (BitSet) owners.clone();
-        both.and(among);
-        return program.section(both.nextSetBit(0)).span();
+    /** The lowest of the owners among some Sections, or -1. */
+    private int firstOwner(BitSet among) {
+        int first = -1;
+        for (int i = 0; i < owners.size(); i++) {
+            if (among.get(owners.get(i)) && (first < 0 || owners.get(i) < first)) {
+                first = owners.get(i);
+            }
+        }
+        return first;
     }
 }

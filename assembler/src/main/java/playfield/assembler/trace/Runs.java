@@ -14,6 +14,9 @@ final class Runs {
 
     /** How many bounds are at or below a number, which is odd if it lies in a run. */
     private int rank(int number) {
+        if (count == 0 || number >= bounds[count - 1]) {
+            return count;
+        }
         int found = Arrays.binarySearch(bounds, 0, count, number);
         return found >= 0 ? found + 1 : -found - 1;
     }
@@ -33,7 +36,9 @@ final class Runs {
         if (count > bounds.length) {
             bounds = Arrays.copyOf(bounds, Math.max(count, 2 * bounds.length));
         }
-        System.arraycopy(bounds, above, bounds, below + 2, after);
+        if (after > 0) {
+            System.arraycopy(bounds, above, bounds, below + 2, after);
+        }
         bounds[below] = first;
         bounds[below + 1] = last;
     }

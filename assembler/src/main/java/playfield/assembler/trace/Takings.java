@@ -1,5 +1,7 @@
 package playfield.assembler.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,6 +12,7 @@ import playfield.assembler.finding.Code;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Chunk;
 import playfield.assembler.model.Claim;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
 import playfield.assembler.model.Term;
@@ -20,12 +23,14 @@ import playfield.assembler.source.Span;
 /** The statements that turn an address into a value, and who is declared to follow each. */
 final class Takings {
     private final Program program;
+    private final Pruning pruning;
     private final Sizes sizes;
     private final Findings findings;
     private final Map<Integer, Set<Integer>> followedCode = new HashMap<>();
     private final Map<Integer, Set<Integer>> followersOfTemporary = new HashMap<>();
     private final Map<Integer, Chunk> firstUnderClaim = new LinkedHashMap<>();
     private final BitSet claimsNeeded = new BitSet();
+    private int lastReported = -1;
 
     /** The Sections whose address is taken with nobody said to follow it, so that anybody may. */
     final BitSet escaped = new BitSet();
@@ -35,11 +40,19 @@ final class Takings {
 
     Takings(Program program, Pruning pruning, Sizes sizes, Findings findings) {
         this.program = program;
+        this.pruning = pruning;
         this.sizes = sizes;
         this.findings = findings;
-        for (Section section : pruning.kept()) {
-            if (!program.isCell(section.index())) {
-                statements(section);
+        for (int point : program.landmarks().claimed()) {
+            if (pruning.isKept(program.chunk(point).section())) {
+                underClaim(program.chunk(point));
+            }
+        }
+        Mentions mentions = program.mentions();
+        for (int taking : mentions.takings()) {
+            int section = program.chunk(mentions.point(taking)).section();
+            if (pruning.isKept(section) && !program.isCell(section)) {
+                taking(mentions.point(taking), mentions.address(taking));
             }
         }
         for (Map.Entry<Integer, Chunk> first : firstUnderClaim.entrySet()) {
@@ -54,38 +67,30 @@ final class Takings {
         return followedCode;
     }
 
+    /** Those that are kept. */
     Set<Integer> followersOf(int temporary) {
         return followersOfTemporary.getOrDefault(temporary, Set.of());
     }
 
-    private void statements(Section section) {
-        for (int point = section.first(); point < section.end(); point++) {
-            statement(program.chunk(point));
+    private void underClaim(Chunk chunk) {
+        int claim = requireNonNull(chunk.claim()).number();
+        firstUnderClaim.putIfAbsent(claim, chunk);
+        if (chunk.jumpsToRoot()) {
+            claimsNeeded.set(claim);
         }
     }
 
-    private void statement(Chunk chunk) {
+    private void taking(int point, Term.Address named) {
+        Chunk chunk = program.chunk(point);
         Claim claim = chunk.claim();
         if (claim != null) {
-            firstUnderClaim.putIfAbsent(claim.number(), chunk);
-            if (chunk.jumpsToRoot()) {
-                claimsNeeded.set(claim.number());
+            claimed(claim, named);
+        } else if (program.section(named.section()).isTemporary() || isCode(named)) {
+            escaped.set(named.section());
+            if (point != lastReported) {
+                reportUnclaimed(chunk, named);
             }
-        }
-        if (!chunk.takesAddresses() || chunk.named().isEmpty()) {
-            return;
-        }
-        boolean reported = false;
-        for (Term.Address named : chunk.named()) {
-            if (claim != null) {
-                claimed(claim, named);
-            } else if (program.section(named.section()).isTemporary() || isCode(named)) {
-                escaped.set(named.section());
-                if (!reported) {
-                    reportUnclaimed(chunk, named);
-                }
-                reported = true;
-            }
+            lastReported = point;
         }
     }
 
@@ -98,9 +103,9 @@ final class Takings {
             handlers.set(section.index());
         }
         for (int follower : claim.followers()) {
-            if (section.isTemporary()) {
+            if (section.isTemporary() && pruning.isKept(follower)) {
                 setOf(followersOfTemporary, section.index()).add(follower);
-            } else if (section.hasCode()) {
+            } else if (section.hasCode() && !section.isTemporary()) {
                 setOf(followedCode, follower).add(program.point(named));
             }
         }

@@ -3,7 +3,6 @@ package playfield.assembler.trace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,9 +14,9 @@ import playfield.assembler.cpu.Flow;
 import playfield.assembler.finding.Findings;
 import playfield.assembler.model.Cancellation;
 import playfield.assembler.model.IntList;
+import playfield.assembler.model.Mentions;
 import playfield.assembler.model.Program;
 import playfield.assembler.model.Section;
-import playfield.assembler.model.Term;
 import playfield.assembler.prune.Pruning;
 import playfield.assembler.result.Layout;
 import playfield.assembler.result.PhaseSet;
@@ -61,12 +60,7 @@ public final class Trace {
         @Nullable IntList[] mentions = new IntList[program.sections().size()];
         for (Section section : pruning.kept()) {
             if (section.isTemporary()) {
-                Set<Integer> followers = new LinkedHashSet<>();
-                for (int follower : takings.followersOf(section.index())) {
-                    if (pruning.isKept(follower)) {
-                        followers.add(follower);
-                    }
-                }
+                Set<Integer> followers = takings.followersOf(section.index());
                 var points = new IntList();
                 mentions[section.index()] = points;
                 uses.add(new LiveBytes.Uses(section, points, followers));
@@ -79,13 +73,11 @@ public final class Trace {
     }
 
     private void addMentions(Section section, @Nullable IntList[] mentions) {
-        for (int point = section.first(); point < section.end(); point++) {
-            List<Term.Address> named = program.chunk(point).named();
-            for (int i = 0; i < named.size(); i++) {
-                IntList points = mentions[named.get(i).section()];
-                if (points != null) {
-                    points.add(point);
-                }
+        Mentions all = program.mentions();
+        for (int mention = all.first(section); mention < all.end(section); mention++) {
+            IntList points = mentions[all.section(mention)];
+            if (points != null) {
+                points.add(all.point(mention));
             }
         }
     }

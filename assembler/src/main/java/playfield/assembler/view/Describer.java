@@ -49,7 +49,7 @@ final class Describer {
                 : null;
         if (slot != null && slot.isVector()) {
             Instruction jump = disassemble(bytes, address, size).get(0);
-            List<Integer> fillings = chunk.named().stream()
+            List<Integer> fillings = passes.program().mentions().at(point).stream()
                     .map(named -> (int) passes.addresses().value(named))
                     .toList();
             return new Emitted(
