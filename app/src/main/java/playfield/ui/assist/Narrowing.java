@@ -8,7 +8,8 @@ import playfield.workspace.language.Suggestion;
 /**
  * The suggestions that fit the letters typed so far.
  *
- * @param preselected whether the first goes on from those letters, so that Enter or Tab may take it unasked
+ * @param preselected whether Enter or Tab may take the first unasked. Another case must match as a whole, or
+ *     {@code jsr init}, typed before that Proc, would end as {@code jsr INITAD}.
  */
 record Narrowing(List<Suggestion> shown, boolean preselected) {
     private static final int FEWEST_SCATTERED = 2;
@@ -24,15 +25,16 @@ record Narrowing(List<Suggestion> shown, boolean preselected) {
             if (text.startsWith(typed)) {
                 (text.length() == typed.length() ? exact : sameCase).add(suggestion);
             } else if (text.regionMatches(true, 0, typed, 0, typed.length())) {
-                anyCase.add(suggestion);
+                anyCase.add(text.length() == typed.length() ? 0 : anyCase.size(), suggestion);
             } else if (typed.length() >= FEWEST_SCATTERED) {
                 others.add(suggestion);
             }
         }
         List<Suggestion> shown = new ArrayList<>(exact);
         shown.addAll(sameCase);
+        boolean preselected =
+                !shown.isEmpty() || (!anyCase.isEmpty() && anyCase.get(0).text().length() == typed.length());
         shown.addAll(anyCase);
-        boolean preselected = !shown.isEmpty();
         shown.addAll(Fuzzy.filter(others, Suggestion::text, typed));
         return new Narrowing(shown, preselected);
     }

@@ -27,4 +27,10 @@ class NarrowingTest {
         assertThat(narrowing.shown()).extracting(Suggestion::text).containsExactly("playerColour");
         assertThat(narrowing.preselected()).isFalse();
     }
+
+    @Test
+    void anotherCaseIsTakenUnaskedOnlyForTheWholeWord() {
+        assertThat(Narrowing.of(ALL, "col").preselected()).isFalse();
+        assertThat(Narrowing.of(ALL, "colbk").preselected()).isTrue();
+    }
 }
