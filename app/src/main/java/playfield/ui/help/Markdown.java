@@ -137,10 +137,10 @@ final class Markdown {
         return block;
     }
 
-    /** Each column gets a share of the width by the length of its longest cell, within bounds. */
+    /** Each column gets a share of the width by the root of its longest cell's length, lest short words break. */
     private Node table(org.commonmark.node.Node table) {
         GridPane grid = Widgets.styled(new GridPane(), "manual-table");
-        Map<Integer, Integer> lengths = new TreeMap<>();
+        Map<Integer, Double> lengths = new TreeMap<>();
         for (var row : children(table).stream()
                 .flatMap(part -> children(part).stream())
                 .toList()) {
@@ -149,12 +149,13 @@ final class Markdown {
             for (var cell : children(row)) {
                 TextFlow flow =
                         Widgets.styled(flow(cell), "manual-cell", ((TableCell) cell).isHeader() ? "strong" : "plain");
-                lengths.merge(x, Math.max(10, Math.min(60, plainText(cell).length() + 4)), Math::max);
+                lengths.merge(x, Math.sqrt(Math.min(80, plainText(cell).length() + 2)), Math::max);
                 grid.add(flow, x++, y);
             }
         }
-        double total = lengths.values().stream().mapToInt(Integer::intValue).sum();
-        for (int length : lengths.values()) {
+        double total =
+                lengths.values().stream().mapToDouble(Double::doubleValue).sum();
+        for (double length : lengths.values()) {
             var column = new ColumnConstraints();
             column.setPercentWidth(100 * length / total);
             grid.getColumnConstraints().add(column);

@@ -29,7 +29,11 @@ final class PageView extends StackPane {
         getChildren().add(new VirtualizedScrollPane<>(flow, ScrollBarPolicy.NEVER, ScrollBarPolicy.ALWAYS));
         setFocusTraversable(true);
         setAccessibleText("Page of the manual");
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+        addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            requestFocus();
+            // The tabs would hand the focus to the search field.
+            event.consume();
+        });
         Widgets.onKey(this, "Down", () -> flow.scrollYBy(LINE));
         Widgets.onKey(this, "Up", () -> flow.scrollYBy(-LINE));
         Widgets.onKey(this, "Page Down", () -> flow.scrollYBy(getHeight() - LINE));
