@@ -62,6 +62,21 @@ public final class Margin {
         return Lines.indentOf(line) + (codeOf(line).endsWith("{") ? "  " : "");
     }
 
+    /** The indent of the line of a Project file that opened the block which holds a line. */
+    public static String indentOfOpenBrace(IntFunction<String> lineAt, int line) {
+        int depth = 1;
+        for (int above = line - 1; above >= 1; above--) {
+            depth += codeOf(lineAt.apply(above))
+                    .chars()
+                    .map(sign -> sign == '}' ? 1 : sign == '{' ? -1 : 0)
+                    .sum();
+            if (depth <= 0) {
+                return Lines.indentOf(lineAt.apply(above));
+            }
+        }
+        return "";
+    }
+
     /**
      * A line that is being typed, put where it belongs: a definition in column one, an instruction out of it, and a
      * block's end under its start.

@@ -26,6 +26,27 @@ class EditingJourneyTest extends Journey {
     }
 
     @Test
+    void theKeysMoveAndDeleteOneWordAtATime() throws IOException {
+        launch(file("a.asm", "  sta COLBK\n  lda end-start\n"));
+        select("COLBK");
+        act(() -> editor().area().moveTo(0, 11));
+        keys("Shortcut+Backspace");
+        assertThat(text()).isEqualTo("  sta \n  lda end-start\n");
+        act(() -> editor().area().moveTo(1, 6));
+        keys("Shortcut+Delete");
+        assertThat(text()).isEqualTo("  sta \n  lda -start\n");
+    }
+
+    @Test
+    void aProjectsClosingBraceLeavesItsBlock() throws IOException {
+        launch(file("p/main.ngp", ""));
+        act(() -> bench.openFile(home.resolve("p/main.ngp")));
+        select("");
+        typeText("constants {\nN = 1\n}");
+        assertThat(text()).isEqualTo("constants {\n  N = 1\n}");
+    }
+
+    @Test
     void withNothingSelectedAWholeLineIsCutAndPasted() throws IOException {
         launch(file("a.asm", "; one\n; two\n; three\n"));
         select("one");

@@ -62,7 +62,7 @@ final class Typing {
         });
         bind(editor, "Home", () -> true, () -> area.moveTo(home(editor)));
         bind(editor, "Shift+Home", () -> true, () -> area.selectRange(area.getAnchor(), home(editor)));
-        area.onTyped(() -> align(editor, false));
+        area.onTyped(editor.isProjectFile() ? () -> alignBrace(editor) : () -> align(editor, false));
         // RichTextFX would begin to overwrite, with nothing to show that it does.
         bind(editor, "Insert", () -> true, () -> {});
     }
@@ -89,6 +89,17 @@ final class Typing {
         if (margin(editor).repeatsCloser(line)) {
             int caret = editor.area().getCaretPosition();
             editor.area().deleteText(caret, caret + 1 + editor.line(line + 1).length());
+        }
+    }
+
+    private static void alignBrace(Editor editor) {
+        int line = editor.caretLine();
+        if (isAtLineEnd(editor) && editor.line(line).strip().equals("}")) {
+            editor.area()
+                    .replaceText(
+                            editor.lineStart(line),
+                            editor.area().getCaretPosition(),
+                            Margin.indentOfOpenBrace(editor::line, line) + "}");
         }
     }
 

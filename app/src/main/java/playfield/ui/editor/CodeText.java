@@ -14,6 +14,7 @@ import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualFlow;
+import org.fxmisc.richtext.Caret.CaretVisibility;
 import org.fxmisc.richtext.GenericStyledArea;
 import org.fxmisc.richtext.Selection;
 import org.fxmisc.richtext.model.SegmentOps;
@@ -47,6 +48,8 @@ public final class CodeText extends GenericStyledArea<LineStyle, String, CodeTex
         getStylesheets().clear();
         // A blinking caret makes JavaFX draw 60 times a second in a window that is otherwise at rest.
         getCaretSelectionBind().setBlinkRate(Duration.ZERO);
+        // Left to itself, it would show no caret in read-only text, where the keys still move one.
+        focusedProperty().subscribe(focused -> setShowCaret(focused ? CaretVisibility.ON : CaretVisibility.OFF));
         setAccessibleRole(AccessibleRole.TEXT_AREA);
         replaceText(text);
         moveTo(0);
@@ -107,6 +110,27 @@ public final class CodeText extends GenericStyledArea<LineStyle, String, CodeTex
             replaceSelection(text.replace("\r\n", "\n").replace('\r', '\n'));
         }
         getUndoManager().preventMerge();
+    }
+
+    /** RichTextFX counts the blanks as a word, and so asks for one break or two. Either means one of our words. */
+    @Override
+    public void wordBreaksBackwards(int breaks, SelectionPolicy policy) {
+        int column = getCaretColumn();
+        int step = column == 0 ? 1 : column - Words.startBefore(getText(getCurrentParagraph()), column);
+        moveTo(Math.max(0, getCaretPosition() - step), policy);
+    }
+
+    @Override
+    public void wordBreaksForwards(int breaks, SelectionPolicy policy) {
+        int column = getCaretColumn();
+        int step = Math.max(1, Words.endAfter(getText(getCurrentParagraph()), column) - column);
+        moveTo(Math.min(getLength(), getCaretPosition() + step), policy);
+    }
+
+    @Override
+    public void selectWord() {
+        int line = getCurrentParagraph();
+        Words.at(getText(line), getCaretColumn()).ifPresent(word -> selectRange(line, word.start(), line, word.end()));
     }
 
     /** RichTextFX asks in the middle of an edit, when the selection may start past the end of the line that has moved up. */
