@@ -103,6 +103,31 @@ class InputTest {
     }
 
     @Test
+    void aLineThatIsTooLongHasNoOtherFinding() {
+        Sources table = Sources.of(".section\ntable .byte " + "1,".repeat(500_000) + "1\n.ends\n");
+        assertThat(table.build().findings()).extracting(Finding::code).containsExactly(Code.BEYOND_LIMIT);
+    }
+
+    @Test
+    void macrosAndIncludesNestAsDeepAsTheManualSays() {
+        String recursion = ".macro down n\n.if n > 1\n down n - 1\n.endif\n.endm\n.proc entry\n down %d\n rts\n.endp\n";
+        assertThat(Sources.of(recursion.formatted(1024)).build().findings()).isEmpty();
+        assertThat(Sources.of(recursion.formatted(1025)).build().findings())
+                .extracting(Finding::code)
+                .containsExactly(Code.MACRO_TOO_DEEP);
+
+        Sources nested =
+                Sources.of(recursion.formatted(1)).with("main.ngp", "modules { \"main.asm\" }\ninclude \"1.ngp\"");
+        for (int depth = 1; depth <= 64; depth++) {
+            nested = nested.with(depth + ".ngp", "include \"" + (depth + 1) + ".ngp\"");
+        }
+        assertThat(nested.with("64.ngp", "").build().findings()).isEmpty();
+        assertThat(nested.with("65.ngp", "").build().findings())
+                .extracting(Finding::code)
+                .containsExactly(Code.BEYOND_LIMIT);
+    }
+
+    @Test
     void longChainsTakeNoStack() {
         var source = new StringBuilder(
                 "C5000 = 7\nv .ztemp 1\n.proc entry\n lda #C0\n sta v\n jsr p0\n rts\n.endp\n.proc p5000\n lda v\n rts\n.endp\n");

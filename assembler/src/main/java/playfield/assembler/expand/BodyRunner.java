@@ -278,10 +278,10 @@ final class BodyRunner {
     }
 
     private void checkLimits() {
-        if (stack.size() > MAX_DEPTH) {
+        if (stack.size() - 1 > MAX_DEPTH) {
             abandonUse(
                     Code.MACRO_TOO_DEEP,
-                    "macro uses nest " + MAX_DEPTH
+                    "macro uses nest over " + MAX_DEPTH
                             + " deep here; does the `.if` that should end the recursion ever turn false?");
         } else if (output.chunks.size() - pointsBeforeUse > MAX_STATEMENTS_OF_USE
                 || work() - workBeforeUse > MAX_WORK_OF_USE) {
@@ -293,7 +293,8 @@ final class BodyRunner {
             exhausted = true;
             abandonUse(
                     Code.BEYOND_LIMIT,
-                    "the program's macros come to over " + MAX_STATEMENTS + " statements, or as much work");
+                    "with its macros expanded, the program has over " + MAX_STATEMENTS
+                            + " statements, or as much work");
         }
     }
 

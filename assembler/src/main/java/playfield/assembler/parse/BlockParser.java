@@ -325,7 +325,7 @@ final class BlockParser {
             case SECTION, PROC -> {
                 Body section = requireNonNull(block.body);
                 section.end = end;
-                if (section.name.isEmpty() && block.kind == Block.Kind.SECTION) {
+                if (section.name.isEmpty() && block.kind == Block.Kind.SECTION && !cursor.isPastLimit()) {
                     cursor.report(
                             Code.SECTION_WITHOUT_LABEL,
                             block.span,

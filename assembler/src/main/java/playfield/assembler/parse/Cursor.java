@@ -20,6 +20,7 @@ public final class Cursor {
     private final Spellings spellings;
     private final List<Token> tokens = new ArrayList<>();
     private int at;
+    private boolean pastLimit;
 
     /** The token at {@link #at}, which the parsers ask for many times over. */
     private Token current = new Token(TokenKind.END, 0, 0, 0);
@@ -39,7 +40,8 @@ public final class Cursor {
         for (int line = firstLine; line <= lastLine; line++) {
             lexer.scan(line, tokens);
         }
-        if (tokens.size() > Lexer.MAX_TOKENS) {
+        pastLimit = tokens.size() > Lexer.MAX_TOKENS;
+        if (pastLimit) {
             // Only the token that tells of the limit is kept: half a text would give findings that mislead.
             tokens.subList(0, Lexer.MAX_TOKENS).clear();
         }
@@ -48,6 +50,11 @@ public final class Cursor {
         at = 0;
         current = tokens.get(0);
         subject = null;
+    }
+
+    /** Whether what was loaded has too many tokens, which has been reported. */
+    boolean isPastLimit() {
+        return pastLimit;
     }
 
     int tokenCount() {

@@ -116,6 +116,10 @@ public final class ModuleParser {
             if (cursor.atEnd()) {
                 continue;
             }
+            if (cursor.isPastLimit()) {
+                blocks.closeAll(false);
+                return;
+            }
             tokens += cursor.tokenCount();
             if (++codeLines > MAX_CODE_LINES || tokens > MAX_TOKENS) {
                 giveUp(

@@ -198,7 +198,7 @@ public final class ProjectReader {
         }
         if (open.contains(loaded.id())) {
             findings.report(Code.INCLUDE_CYCLE, span, "`" + loaded.name() + "` ends up including itself");
-        } else if (open.size() >= MAX_NESTING) {
+        } else if (open.size() > MAX_NESTING) {
             findings.report(Code.BEYOND_LIMIT, span, "includes nest at most " + MAX_NESTING + " deep");
         } else if (loaded.name().toLowerCase(Locale.ROOT).endsWith(".asm")) {
             findings.report(
