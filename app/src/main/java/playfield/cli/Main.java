@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import playfield.workspace.fault.FullHeap;
 import playfield.workspace.launch.LaunchException;
 
 /** The program's entry point. */
@@ -26,7 +27,13 @@ public final class Main {
 
     /** Carries out a command line, and gives its exit status. */
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        int status = execute(out, err, arguments);
+        int status;
+        try {
+            status = execute(out, err, arguments);
+        } catch (OutOfMemoryError full) {
+            err.println("playfield: " + FullHeap.advice());
+            status = FAILED;
+        }
         if (out.checkError()) {
             err.println("playfield: cannot write to standard output");
             status = Math.max(status, FAILED);

@@ -14,6 +14,7 @@ import java.util.Map;
 import playfield.documents.FileNames;
 import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.Dialogs;
+import playfield.workspace.fault.FullHeap;
 import playfield.workspace.files.FileProblems;
 
 /** Tells the user of an exception that nothing caught, and writes it to a log. */
@@ -62,6 +63,9 @@ public final class Faults {
             System.err.print(trace);
             details = "The details could not be written to " + log + ": " + FileProblems.cause(e) + ".";
         }
-        dialogs.error("Playfield met an unexpected " + fault.getClass().getSimpleName() + ". " + details);
+        String what = fault instanceof OutOfMemoryError
+                ? FullHeap.advice()
+                : "met an unexpected " + fault.getClass().getSimpleName();
+        dialogs.error("Playfield " + what + ". " + details);
     }
 }
