@@ -3,9 +3,19 @@ package playfield.journeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.concurrent.Callable;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
+import playfield.ui.widgets.Rows;
+import playfield.workspace.map.Block;
 
 /** The memory map and the Branches table, beside the source. */
 class MapJourneyTest extends Journey {
@@ -30,14 +40,54 @@ class MapJourneyTest extends Journey {
         waitForText(NOTES, "robot.move");
 
         choose("Table");
-        waitForText(".memory-map .data-table", "robot.route");
-        Callable<Boolean> atRoute =
-                () -> editor().line(editor().caretLine() + 1).startsWith("route");
-        // The rows move while the new table scrolls to its selection, so a first click can miss.
-        for (int click = 0; click < 10 && !read(atRoute); click++) {
-            sleep(600).clickOn("robot.route");
+        // The new table scrolls to its selection, and keeps cells out of view that a click by their text could aim at.
+        waitUntil("the route's row is in view", () -> rowInView("robot.route").isPresent());
+        clickOn(read(() -> rowInView("robot.route").orElseThrow()));
+        waitUntil(
+                "the caret is at the route",
+                () -> editor().line(editor().caretLine() + 1).startsWith("route"));
+    }
+
+    private Optional<Node> rowInView(String name) {
+        Node table = lookup(".memory-map .data-table").query();
+        return texts(".memory-map .data-table").contains(name)
+                ? seen(".memory-map .table-row-cell")
+                        .filter(node -> node instanceof TableRow<?> row
+                                && row.getItem() instanceof Block block
+                                && block.fullName().equals(name)
+                                && Rows.isInView(table, row.getIndex()))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    @Test
+    void aNarrowTableKeepsItsAddressesWholeAndShrinksWithNoComplaint() throws IOException {
+        launchExample("dispatch");
+        List<String> logged = new CopyOnWriteArrayList<>();
+        Logger controls = Logger.getLogger("javafx.scene.control");
+        controls.setFilter(entry -> logged.add(entry.getMessage()));
+        try {
+            String sections = IntStream.range(0, 600)
+                    .mapToObj(n -> ".section root\n%s%d .byte 0\n.ends\n".formatted(n < 400 ? "qq" : "zz", n))
+                    .collect(Collectors.joining());
+            act(() -> editor().area().appendText(sections));
+            choose("Table");
+            select("zz599");
+            waitUntil("the last row is in view", () -> rowInView("robot.zz599").isPresent());
+            act(() -> lookup(".map-find").queryTextInputControl().setText("qq"));
+            waitUntil("the first row is in view", () -> rowInView("robot.qq0").isPresent());
+            assertThat(logged).isEmpty();
+        } finally {
+            controls.setFilter(null);
         }
-        waitUntil("the caret is at the route", atRoute);
+
+        act(() -> lookup(".memory-map .data-table").<TableView<?>>query().setMaxWidth(420));
+        waitForText(".memory-map .data-table", "qq0");
+        assertThat(read(() -> seen(".memory-map .table-cell.mono .text")
+                        .map(text -> ((Text) text).getText())
+                        .toList()))
+                .isNotEmpty()
+                .noneMatch(shown -> shown.endsWith("..."));
     }
 
     @Test

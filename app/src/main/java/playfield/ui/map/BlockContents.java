@@ -4,8 +4,10 @@ import java.util.HexFormat;
 import javafx.geometry.Rectangle2D;
 import playfield.assembler.machine.Range;
 import playfield.assembler.result.Emitted;
+import playfield.assembler.source.Span;
 import playfield.workspace.map.Amounts;
 import playfield.workspace.map.Block;
+import playfield.workspace.map.Explanation;
 import playfield.workspace.map.MemoryMap;
 
 /** Paints what is inside a block, as far as there is room: its name, its size, its statements and their bytes. */
@@ -70,16 +72,14 @@ final class BlockContents {
                 pen.tint(pen.ink(block.kind()), 0.44));
         double middle = box.getMinY() + Pen.LINE / 2 + 1;
         if (lines > 1 || !layout.showsBytes() || statement.bytes().size() == 0) {
-            String whole = statement.span().text().strip().replaceAll("\\s+", " ");
+            Span source = statement.isCode() ? statement.span() : Explanation.labelled(statement.span());
+            String whole = source.text().strip().replaceAll("\\s+", " ");
+            // A Label if it has one, and else its mnemonic.
+            String first = statement.isCode() ? statement.mnemonic() : whole.split(" ", 2)[0];
             double width = box.getWidth() - 4;
-            String text = Pen.widthOf(whole) <= width || layout.showsBytes() ? whole : statement.mnemonic();
+            boolean roomy = Pen.widthOf(whole) <= width || (layout.showsBytes() && width > 8 * Pen.LETTER);
             if (Pen.widthOf(statement.mnemonic()) <= width) {
-                pen.write(
-                        Pen.widthOf(text) <= width || width > 8 * Pen.LETTER ? text : statement.mnemonic(),
-                        box.getMinX() + 3,
-                        middle,
-                        width,
-                        pen.ink("text"));
+                pen.write(roomy ? whole : first, box.getMinX() + 3, middle, width, pen.ink("text"));
             }
         }
         if (layout.showsBytes()) {

@@ -151,7 +151,7 @@ final class GridView {
         picking.activity().getValue().ifPresent(activity -> {
             double right = cell.getMaxX();
             for (Activity.Use use : Activity.Use.values()) {
-                int count = activity.peak(use, only);
+                int count = activity.all().peak(use, only);
                 if (count > 0) {
                     pen.fill(Pen.box(right - USE_MARK, cell.getMinY(), right, cell.getMaxY()), pen.heat(use, count));
                     right -= USE_MARK;

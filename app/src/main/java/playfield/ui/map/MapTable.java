@@ -24,11 +24,13 @@ final class MapTable {
         table.add(Column.words("Address", 100, Block::place)
                 .sortedBy(Comparator.comparingInt(Block::address))
                 .styled(block -> "mono"));
-        table.add(Column.figures("Bytes", 62, block -> Amounts.number(block.bytes()), Block::bytes));
+        table.add(Column.figures("Bytes", 60, block -> Amounts.number(block.bytes()), Block::bytes));
         table.add(Column.<Block>figures("Change", 66, block -> Amounts.change(growthOf(block)), this::growthOf)
                 .styled(block -> growthOf(block) > 0 ? "grown" : "shrunk")
                 .styled(block -> "tinted"));
-        table.add(Column.words("Name", 180, Block::fullName)
+        // Where room is short, the words give way and the figures stay whole.
+        table.node().getColumns().forEach(column -> column.setMinWidth(column.getPrefWidth()));
+        table.add(Column.words("Name", 230, Block::fullName)
                 .styled(block -> block.kind().isProgram() ? "" : "faint"));
         table.add(Column.words("Kind", 170, MapTable::kindOf)
                 .styled(block -> "kind-" + Pen.styleOf(block.kind()))

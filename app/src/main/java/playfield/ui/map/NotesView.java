@@ -43,7 +43,7 @@ final class NotesView {
         boolean sameSubject = !notes.isEmpty()
                 && !list.getItems().isEmpty()
                 && notes.get(0).text().equals(list.getItems().get(0).text());
-        list.getItems().setAll(notes);
+        Rows.replace(list, list.getItems(), notes);
         if (!sameSubject) {
             list.scrollTo(0);
         }

@@ -88,9 +88,12 @@ final class Picking {
         var text =
                 new StringBuilder(spot.block().fullName() + "\n" + spot.block().summary());
         spot.part().ifPresent(bytes -> text.append("\nat ").append(Notation.address(bytes.first())));
-        activity.getValue().filter(it -> spot.block().hasAddress()).ifPresent(recent -> {
+        activity.getValue().ifPresent(recent -> {
             for (Activity.Use use : Activity.Use.values()) {
-                int peak = recent.peak(use, spot.range());
+                int peak = model.map()
+                        .getValue()
+                        .map(map -> recent.peak(use, map, spot))
+                        .orElse(0);
                 if (peak > 0) {
                     String most = spot.range().size() > 1 ? "up to " : "";
                     text.append("\n%s: %s%s× in 0.1 s".formatted(use.title(), most, Amounts.number(peak)));

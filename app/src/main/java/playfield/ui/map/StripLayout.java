@@ -13,7 +13,7 @@ import playfield.workspace.map.MemoryMap;
 import playfield.workspace.map.Spot;
 import playfield.workspace.map.Zoom;
 
-/** Where the picture's parts are: all of memory at the top, then the ruler, the lanes, and the rows of activity. */
+/** Where the picture's parts are: all of memory at the top, then the ruler, the rows of activity, and the lanes. */
 final class StripLayout {
     static final double OVERVIEW_TOP = 4;
     static final double OVERVIEW_BLOCKS = 12;
@@ -66,9 +66,10 @@ final class StripLayout {
         rulerTop = overviewBottom + FUNNEL;
         regions = new Band(map.regions(), rulerTop + RULER, rulerTop + RULER + THIN_LANE - 1);
 
-        double top = regions.bottom() + 1;
+        usesTop = regions.bottom() + 1;
+        double top = usesTop + uses * USE_ROW;
         int thin = (int) shown.stream().filter(this::isThin).count();
-        double room = height - top - uses * USE_ROW - OVERVIEW_TOP;
+        double room = height - top - OVERVIEW_TOP;
         double least = map.hasOverlays() ? THINNEST_LANE : THIN_LANE;
         double low = Math.max(least, Math.min(THIN_LANE, Math.floor(room / shown.size())));
         double tall = Math.max(least, Math.min(TALLEST_LANE, (room - thin * low) / (shown.size() - thin)));
@@ -77,15 +78,14 @@ final class StripLayout {
             lanes.add(new Band(lane, top, next - 1));
             top = next;
         }
-        usesTop = top;
-        bottom = top + uses * USE_ROW;
+        bottom = top;
     }
 
     /** A Bank that is only storage has no statements to show. */
     private boolean isThin(Lane lane) {
         return lane.isBank()
                 ? lane.blocks().stream().noneMatch(block -> block.kind().isProgram())
-                : !lane.blocks().isEmpty() && lane.blocks().get(0).kind() == Block.Kind.MISFIT;
+                : lane.isMisfits();
     }
 
     /** The lanes that show a block, or that it stands for. */
@@ -130,8 +130,10 @@ final class StripLayout {
         }
         int address = (int) axis.addressAt(x);
         for (Band band : lanes) {
-            if (y >= band.top() && (y <= band.bottom() || y >= usesTop)) {
-                Optional<Block> found = blockAt(band, x, Math.min(y, band.bottom() - 1));
+            // A row of activity stands for the lane under it, unless that is one of several Phases.
+            boolean isAbove = y >= usesTop && band.lane().equals(map.memory());
+            if ((y >= band.top() || isAbove) && y <= band.bottom()) {
+                Optional<Block> found = blockAt(band, x, Math.max(band.top(), Math.min(y, band.bottom() - 1)));
                 if (found.isPresent()) {
                     return found.map(block -> narrowed(block, address));
                 }

@@ -11,12 +11,14 @@ import playfield.workspace.map.Activity;
 import playfield.workspace.map.Block;
 import playfield.workspace.map.Lane;
 import playfield.workspace.map.Spot;
+import playfield.workspace.map.UseCounts;
 import playfield.workspace.map.Zoom;
 
 /** Paints the picture of memory. Blocks that fall on one pixel are painted once, so the cost follows the width. */
 final class StripPainter {
     private static final double TICK_SPACING = 52;
     private static final double TITLE_LEFT = 6;
+    private static final double THICKEST_FOOT = 8;
 
     private final Pen pen;
     private final StripLayout layout;
@@ -144,19 +146,32 @@ final class StripPainter {
             double bottom = top + StripLayout.USE_ROW - 1;
             pen.write(use.title(), TITLE_LEFT, (top + bottom) / 2, axis.left(), pen.ink(Pen.styleOf(use)));
             pen.fill(Pen.box(axis.left(), top, axis.right(), bottom), pen.ink("free"));
-            heat(activity, use, axis, top, bottom);
-            heat(activity, use, layout.overview, overviewTop, overviewTop + StripLayout.OVERVIEW_USE);
+            heat(activity.all(), use, axis, top, bottom);
+            heat(activity.all(), use, layout.overview, overviewTop, overviewTop + StripLayout.OVERVIEW_USE);
             top += StripLayout.USE_ROW;
             overviewTop += StripLayout.OVERVIEW_USE;
+        }
+        if (layout.map.hasOverlays()) {
+            layout.lanes.forEach(band -> activity.in(band.lane()).ifPresent(counts -> used(band, counts)));
+        }
+    }
+
+    /** Marks the title of a Phase or a Bank that is in use, and along its foot the bytes that were its own. */
+    private void used(Band band, UseCounts counts) {
+        pen.fill(Pen.box(1, band.top(), 4, band.bottom()), pen.ink(Pen.styleOf(Activity.Use.RUN)));
+        double top = band.bottom() - Math.min(THICKEST_FOOT, Math.floor((band.bottom() - band.top()) / 6));
+        pen.fill(Pen.box(axis.left(), top, axis.right(), band.bottom()), pen.ink("free"));
+        for (Activity.Use use : Activity.Use.values()) {
+            heat(counts, use, axis, top, band.bottom());
         }
     }
 
     /** Paints each run of pixels that are equally busy as one box. */
-    private void heat(Activity activity, Activity.Use use, Axis along, double top, double bottom) {
+    private void heat(UseCounts counts, Activity.Use use, Axis along, double top, double bottom) {
         int from = (int) along.left();
         int count = 0;
         for (int x = from; x <= along.right(); x++) {
-            int now = x + 1 > along.right() ? 0 : activity.peak(use, along.rangeAt(x));
+            int now = x + 1 > along.right() ? 0 : counts.peak(use, along.rangeAt(x));
             if (now != count) {
                 if (count > 0) {
                     pen.fill(Pen.box(from, top, x, bottom), pen.heat(use, count));

@@ -11,7 +11,7 @@ import javafx.collections.transformation.SortedList;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A dense table that sorts by any column, and tells the user's choice of a row from the program's. */
@@ -46,7 +46,7 @@ public final class DataTable<T> {
     }
 
     public void setRows(List<T> changed) {
-        rows.setAll(changed);
+        Rows.replace(table, rows, changed);
     }
 
     /** Selects the first row that passes a test, and scrolls to it if it is out of view. With none, nothing is selected. */
@@ -80,14 +80,9 @@ public final class DataTable<T> {
 
     private void scrollTo(int row) {
         // The table's own scrollTo puts a row at the top even when it is in view.
-        if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
-                && flow.getFirstVisibleCell() != null
-                && flow.getLastVisibleCell() != null
-                && row >= flow.getFirstVisibleCell().getIndex()
-                && row < flow.getLastVisibleCell().getIndex()) {
-            return;
+        if (!Rows.isInView(table, row)) {
+            table.scrollTo(Math.max(0, row - 1));
         }
-        table.scrollTo(Math.max(0, row - 1));
     }
 
     private static final class TextCell<T> extends TableCell<T, T> {
@@ -96,6 +91,13 @@ public final class DataTable<T> {
 
         TextCell(Column<T> column) {
             this.column = column;
+            Widgets.explain(this, () -> isCutShort() ? getText() : "");
+        }
+
+        private boolean isCutShort() {
+            return getText() != null
+                    && lookup(".text") instanceof Text shown
+                    && !shown.getText().equals(getText());
         }
 
         @Override

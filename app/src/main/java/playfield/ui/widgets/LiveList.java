@@ -28,7 +28,7 @@ public final class LiveList<T> {
         int selected = list.getSelectionModel().getSelectedIndex();
         ObservableList<T> shown = list.getItems();
         if (shown.size() != rows.size()) {
-            shown.setAll(rows);
+            Rows.replace(list, shown, rows);
         }
         for (int index = 0; index < rows.size(); index++) {
             if (!shown.get(index).equals(rows.get(index))) {

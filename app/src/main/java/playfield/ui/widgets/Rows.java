@@ -1,11 +1,15 @@
 package playfield.ui.widgets;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Cell;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.TreeCell;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -23,6 +27,34 @@ public final class Rows {
             }
         }
         return false;
+    }
+
+    /** Whether the whole of a row of a list, a tree or a table is in view. */
+    public static boolean isInView(Node view, int row) {
+        return flowOf(view)
+                .map(flow -> flow.getVisibleCell(row))
+                .filter(cell -> cell.getLayoutY() >= 0
+                        && cell.getLayoutY() + cell.getHeight()
+                                <= flowOf(view).orElseThrow().getHeight())
+                .isPresent();
+    }
+
+    /**
+     * Gives a view other rows. If they end before those in view, it goes back to the top: left past its end, JavaFX
+     * takes the row number for a count of pixels, and logs a fault.
+     */
+    public static <T> void replace(Node view, ObservableList<T> shown, List<T> rows) {
+        if (rows.size() < shown.size()) {
+            flowOf(view)
+                    .filter(flow -> flow.getLastVisibleCell() != null
+                            && flow.getLastVisibleCell().getIndex() >= rows.size() - 1)
+                    .ifPresent(flow -> flow.setPosition(0));
+        }
+        shown.setAll(rows);
+    }
+
+    private static Optional<VirtualFlow<?>> flowOf(Node view) {
+        return view.lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
     }
 
     /** Runs an action when the user clicks a row, or moves to one with the keys. */

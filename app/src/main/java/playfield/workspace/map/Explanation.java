@@ -3,6 +3,7 @@ package playfield.workspace.map;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,13 +77,19 @@ public final class Explanation {
 
     private void changes() {
         Map<String, Integer> changes = map.growth().changes();
+        Map<String, Span> sources = new HashMap<>();
+        layout.sections().stream()
+                .filter(section -> changes.containsKey(section.fullName()))
+                .forEach(section -> sources.put(section.fullName(), section.span()));
         list(
                 "Since the last build",
                 changes.entrySet().stream()
                         .sorted(Map.Entry.<String, Integer>comparingByValue()
                                 .reversed()
                                 .thenComparing(Map.Entry.comparingByKey()))
-                        .map(change -> Note.fact(Amounts.change(change.getValue()) + "  " + change.getKey(), null)),
+                        .map(change -> Note.fact(
+                                Amounts.change(change.getValue()) + "  " + change.getKey(),
+                                sources.get(change.getKey()))),
                 changes.size());
     }
 
@@ -100,8 +107,13 @@ public final class Explanation {
         String address = Notation.address(bytes.first());
         return map.statementAt(block, bytes.first())
                 .map(statement -> statement.outermostSpan())
-                .map(span -> Note.fact(address + "  " + Branch.oneLine(span), span))
+                .map(span -> Note.fact(address + "  " + Branch.oneLine(labelled(span)), span))
                 .orElseGet(() -> Note.fact(address, null));
+    }
+
+    /** A statement with the Label that stands before it, without which one {@code .res 1} is like the next. */
+    public static Span labelled(Span statement) {
+        return statement.file().span(statement.file().lineStart(statement.line()), statement.end());
     }
 
     private void account(Block block, Optional<SectionInfo> pickedBefore) {
@@ -160,7 +172,7 @@ public final class Explanation {
     private static String link(String before, Layout.Reason reason) {
         String name = reason.section().name();
         return switch (reason.cause()) {
-            case ENTRY -> name + " holds the entry";
+            case ENTRY -> "the program starts in " + name;
             case ROOT_ATTRIBUTE -> name + " is declared root";
             case ROOT_STATEMENT -> ".root hands over " + name;
             case NO_ROOTS -> "with no entry or Root, all is kept";

@@ -28,6 +28,10 @@ public record Lane(String title, Optional<Block> whole, List<Block> blocks) {
         return whole.filter(block -> block.kind() == Block.Kind.BANK).isPresent();
     }
 
+    public boolean isMisfits() {
+        return !blocks.isEmpty() && blocks.get(0).kind() == Block.Kind.MISFIT;
+    }
+
     /** Sorts blocks, and gives those that overlap a layer each. */
     static Lane stacking(String title, List<Block> blocks) {
         List<Block> sorted = new ArrayList<>(blocks);

@@ -82,8 +82,10 @@ public final class MemoryMap {
                         regions.blocks().stream().filter(region -> region.kind().isOffLimits()),
                         memory.blocks().stream())
                 .sorted(Comparator.comparingInt(Block::address));
-        Stream<Block> dropped =
-                sections(SectionInfo.State.DROPPED).map(section -> Block.of(Block.Kind.DROPPED, section, -1));
+        Stream<Block> dropped = sections(SectionInfo.State.DROPPED)
+                // A half-typed line outside any Section makes one with no name and no bytes.
+                .filter(section -> section.size() > 0 || !section.name().isEmpty())
+                .map(section -> Block.of(Block.Kind.DROPPED, section, -1));
         rows = Stream.of(
                         misfits.blocks().stream(),
                         inMemory,

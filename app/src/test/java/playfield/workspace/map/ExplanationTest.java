@@ -7,6 +7,7 @@ import static playfield.workspace.map.MapPrograms.named;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import playfield.assembler.result.Build;
 import playfield.assembler.source.Span;
 import playfield.workspace.Programs;
 
@@ -18,7 +19,7 @@ class ExplanationTest {
         assertThat(about(map, "first.one"))
                 .containsSequence(
                         "Kept because",
-                        "entry holds the entry <.proc entry>",
+                        "the program starts in entry <.proc entry>",
                         "entry names first <jsr first>",
                         "first names first.one <stx one>");
     }
@@ -59,7 +60,8 @@ class ExplanationTest {
             source.append(".proc p%d\n jmp p%d\n.endp\n".formatted(i, i + 1));
         }
         assertThat(about(mapOf(Programs.bare(source.toString())), "p100"))
-                .containsSequence("entry holds the entry <.proc entry>", "… 78 more links", "p77 names p78 <jmp p78>")
+                .containsSequence(
+                        "the program starts in entry <.proc entry>", "… 78 more links", "p77 names p78 <jmp p78>")
                 .endsWith("p99 names p100 <jmp p100>");
     }
 
@@ -84,5 +86,23 @@ class ExplanationTest {
                                     : " <" + link.file().line(link.line()).strip() + ">");
                 })
                 .toList();
+    }
+
+    @Test
+    void aByteIsNamedByItsLabelAndWhatGrewLeadsToItsSource() {
+        String source = ".proc entry\n lda fuel\n rts\n.endp\n.section\nfuel .res 1\nspeed .res %d\n.ends\n";
+        Build build = Programs.bare(source.formatted(3));
+        var map = new MemoryMap(
+                build, Growth.NONE.after(Programs.bare(source.formatted(1))).after(build));
+        Block block = map.rows().stream()
+                .filter(row -> row.name().equals("fuel"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(Explanation.of(map, Spot.ofByte(block, block.address() + 2), Optional.empty()))
+                .anyMatch(note -> note.text().endsWith("  speed .res 3"));
+        assertThat(Explanation.ofProgram(map))
+                .filteredOn(note -> note.text().startsWith("+2"))
+                .map(Note::link)
+                .containsExactly(block.source());
     }
 }
