@@ -40,6 +40,10 @@ public final class TrackedFile {
     /** Saves text in a file's own form: that of {@code form}, which is usually {@link #known}. */
     public void save(String text, TextFile form) throws IOException {
         TextFile next = form.withText(text);
+        if (Files.notExists(FileNames.folderOf(path))) {
+            // As after a switch of branches, which takes a folder away with its last file.
+            Files.createDirectories(FileNames.folderOf(path));
+        }
         next.write(path);
         known = next;
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +33,18 @@ class TextFileTest {
     void aSaveKeepsTheMarkAndTheLineEndings() throws IOException {
         assertThat(read("\uFEFFa\r\nb\r\n".getBytes(UTF_8)).text()).isEqualTo("a\nb\n");
         assertThat(saved("\uFEFFa\r\nb\r\n", "a\nnew\nb\n")).isEqualTo("\uFEFFa\r\nnew\r\nb\r\n");
+    }
+
+    @Test
+    void aSaveThroughALinkKeepsTheLinkAndTheFilesOwners() throws IOException {
+        assumeTrue("root".equals(System.getProperty("user.name")), "only root can give a file away");
+        Path file = Files.writeString(folder.resolve("real.asm"), "old");
+        Files.setAttribute(file, "unix:uid", 1234);
+        Files.setAttribute(file, "unix:gid", 4321);
+        Path link = Files.createSymbolicLink(folder.resolve("link.asm"), file);
+        TextFile.EMPTY.withText("new").write(link);
+        assertThat(link).isSymbolicLink().hasContent("new");
+        assertThat(Files.readAttributes(file, "unix:uid,gid")).containsValues(1234, 4321);
     }
 
     @Test

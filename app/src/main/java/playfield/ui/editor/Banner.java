@@ -12,6 +12,11 @@ import playfield.ui.widgets.Widgets;
 /** A strip above the text that tells of the file's state, and offers what can be done about it. */
 final class Banner extends VBox {
     private final Map<String, Node> strips = new HashMap<>();
+    private final Runnable focusText;
+
+    Banner(Runnable focusText) {
+        this.focusText = focusText;
+    }
 
     void show(String topic, String text, Choice... choices) {
         hide(topic);
@@ -26,6 +31,12 @@ final class Banner extends VBox {
     }
 
     void hide(String topic) {
-        getChildren().remove(strips.remove(topic));
+        Node strip = strips.remove(topic);
+        if (strip != null
+                && getScene() != null
+                && Widgets.contains(strip, getScene().getFocusOwner())) {
+            focusText.run();
+        }
+        getChildren().remove(strip);
     }
 }

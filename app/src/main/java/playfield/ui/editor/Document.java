@@ -1,6 +1,8 @@
 package playfield.ui.editor;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -14,16 +16,19 @@ import org.jspecify.annotations.Nullable;
 import playfield.documents.TextEdit;
 import playfield.documents.TextFile;
 import playfield.documents.TrackedFile;
+import playfield.workspace.session.LineMap;
 
 /** An editor's text as a file: where it is kept, and whether it is saved. */
 public final class Document {
     private final CodeText area;
     private final @Nullable TrackedFile file;
+    private final Consumer<List<TextEdit>> change;
     private final BooleanProperty diverged = new SimpleBooleanProperty();
     private final BooleanBinding modified;
     private final ReadOnlyObjectWrapper<String> format = new ReadOnlyObjectWrapper<>("Read-only");
 
-    Document(CodeText area, @Nullable TrackedFile file) {
+    Document(CodeText area, @Nullable TrackedFile file, Consumer<List<TextEdit>> change) {
+        this.change = change;
         this.area = area;
         this.file = file;
         modified =
@@ -76,18 +81,9 @@ public final class Document {
         beginSave().run();
     }
 
-    /** Replaces the text by the smallest edit, so that the caret, the view and the marks stay where they are. */
+    /** Replaces only the lines that differ, so that the caret, the view and the marks stay with their text. */
     public void replaceText(String text) {
-        TextEdit edit = TextEdit.between(area.getText(), text);
-        if (!edit.changesNothing()) {
-            int line = area.getCurrentParagraph();
-            int column = area.getCaretColumn();
-            area.getUndoManager().preventMerge();
-            area.replaceText(edit.start(), edit.end(), edit.text());
-            area.getUndoManager().preventMerge();
-            line = Math.min(line, area.getParagraphs().size() - 1);
-            area.moveTo(line, Math.min(column, area.getParagraphLength(line)));
-        }
+        change.accept(new LineMap(area.getText(), text).edits());
     }
 
     /** Counts the text as unsaved, since the file no longer holds it. */

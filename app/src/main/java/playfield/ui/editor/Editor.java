@@ -45,7 +45,7 @@ public final class Editor {
     private final Layers layers = new Layers();
     private final Gutter gutter = new Gutter(this::refresh);
     private final EditorBody body;
-    private final Banner banner = new Banner();
+    private final Banner banner = new Banner(() -> area().requestFocus());
     private final VBox view;
     private final Set<Anchor> anchors = Collections.newSetFromMap(new WeakHashMap<>());
     private final List<Runnable> whenClosed = new ArrayList<>();
@@ -61,7 +61,7 @@ public final class Editor {
         area.setAccessibleText("Editor of " + id.fileName());
         layers.likelyLine =
                 shown -> shown.equals(line(caretLine())) ? OptionalInt.of(caretLine()) : OptionalInt.empty();
-        document = new Document(area, file);
+        document = new Document(area, file, this::change);
         body = new EditorBody(area, layers, gutter, place);
         view = Widgets.styled(new VBox(banner, Widgets.growing(new Viewport(body))), "editor");
         area.multiPlainChanges().subscribe(changes -> {
@@ -184,11 +184,17 @@ public final class Editor {
 
     /** Makes edits that do not overlap, as one step of undo. Their offsets are all in the text as it is now. */
     public void apply(List<TextEdit> edits) {
+        if (area.isEditable()) {
+            change(edits);
+        }
+    }
+
+    private void change(List<TextEdit> edits) {
         List<TextEdit> inOrder = edits.stream()
                 .filter(edit -> !edit.changesNothing())
                 .sorted(Comparator.comparingInt(TextEdit::start))
                 .toList();
-        if (inOrder.isEmpty() || !area.isEditable()) {
+        if (inOrder.isEmpty()) {
             return;
         }
         List<TextEdit> lastFirst = new ArrayList<>(

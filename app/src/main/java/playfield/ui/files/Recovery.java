@@ -12,6 +12,7 @@ import javafx.util.Duration;
 import playfield.assembler.source.SourceId;
 import playfield.documents.Drafts;
 import playfield.documents.FileNames;
+import playfield.documents.TextEdit;
 import playfield.documents.TextFile;
 import playfield.documents.TrackedFile;
 import playfield.ui.editor.Editor;
@@ -94,6 +95,10 @@ public final class Recovery {
         }
         editor.document().replaceText(draft.text());
         if (editor.document().modified().get()) {
+            TextEdit unsaved = TextEdit.between(file.known().text(), draft.text());
+            int caret = unsaved.start() + unsaved.text().length();
+            // After the session has put back its own caret, which a killed run had no time to store.
+            Platform.runLater(() -> editor.select(caret, caret));
             String clash =
                     file.known().fingerprint().equals(draft.base()) ? "" : " The file has also changed on disk since.";
             editor.showBanner(

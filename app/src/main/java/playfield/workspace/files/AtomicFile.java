@@ -5,11 +5,13 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file so that a crash or a full disk leaves either the old bytes or the new ones. */
@@ -26,7 +28,7 @@ public final class AtomicFile {
     }
 
     /**
-     * Keeps the file's permissions, writes through a symbolic link, and refuses a file that is marked read-only. A pipe
+     * Keeps the file's permissions and owners, writes through a symbolic link, and refuses a file that is marked read-only. A pipe
      * or a device is written as it is, since a rename would replace it.
      */
     public static void write(Path file, Content content) throws IOException {
@@ -48,8 +50,9 @@ public final class AtomicFile {
         Path temporary = target.resolveSibling(".playfield-" + unique + ".tmp");
         try {
             try (var channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+                var copy = Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
+                if (exists && copy != null) {
+                    keep(Files.readAttributes(target, PosixFileAttributes.class), copy);
                 }
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
@@ -57,6 +60,16 @@ public final class AtomicFile {
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+    }
+
+    private static void keep(PosixFileAttributes old, PosixFileAttributeView copy) throws IOException {
+        copy.setPermissions(old.permissions());
+        try {
+            copy.setGroup(old.group());
+            copy.setOwner(old.owner());
+        } catch (FileSystemException notAllowed) {
+            // Only root may give a file away, and the text matters more.
         }
     }
 }

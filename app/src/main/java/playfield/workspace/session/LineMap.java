@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
+import playfield.documents.TextEdit;
 
 /**
  * Pairs the lines of two versions of a text, such as the one that is running and the one being edited. Lines that occur
@@ -43,6 +45,36 @@ public final class LineMap {
     /** What a line of the later text was; empty if it is new. */
     public OptionalInt before(int line) {
         return lookUp(backward, line);
+    }
+
+    /** The edits that turn the earlier text into the later, in order. They touch no line that both texts have. */
+    public List<TextEdit> edits() {
+        List<TextEdit> edits = new ArrayList<>();
+        var from = new Pair(0, 0);
+        int offset = 0;
+        for (int index = 0; index <= before.size(); index++) {
+            boolean isEnd = index == before.size();
+            var to = new Pair(index, isEnd ? after.size() : forward[index] - 1);
+            if (isEnd || (to.after >= 0 && same(index, to.after))) {
+                String old = between(before, from.before, to.before);
+                TextEdit edit = TextEdit.between(old, between(after, from.after, to.after));
+                if (!edit.changesNothing()) {
+                    edits.add(new TextEdit(offset + edit.start(), offset + edit.end(), edit.text()));
+                }
+                offset += old.length() + (isEnd ? 0 : before.get(index).length());
+                from = new Pair(to.before + 1, to.after + 1);
+            }
+        }
+        return edits;
+    }
+
+    /** The text from the end of the line before {@code from} to the start of line {@code to}. */
+    private static String between(List<String> lines, int from, int to) {
+        var text = new StringJoiner("\n");
+        for (int index = Math.max(0, from - 1); index <= Math.min(to, lines.size() - 1); index++) {
+            text.add(index < from || index == to ? "" : lines.get(index));
+        }
+        return text.toString();
     }
 
     /** Follows lines that are added to the later text before a line, or with a negative count taken from it on. */

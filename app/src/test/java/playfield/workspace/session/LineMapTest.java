@@ -7,10 +7,13 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playfield.documents.TextEdit;
 
 class LineMapTest {
     /** Each letter is a line, and the last column gives the new place of each old line, 0 for none. */
@@ -60,5 +63,17 @@ class LineMapTest {
             assertThat(shifted.before(line)).isEqualTo(compared.before(line));
             assertThat(shifted.after(line)).isEqualTo(compared.after(line));
         }
+    }
+
+    @Property(tries = 500, seed = "1")
+    void itsEditsMakeTheLaterText(
+            @ForAll @Chars({'a', 'b', 'c', '\n'}) @StringLength(max = 14) String before,
+            @ForAll @Chars({'a', 'b', 'c', '\n'}) @StringLength(max = 14) String after) {
+        var text = new StringBuilder(before);
+        List<TextEdit> edits = new LineMap(before, after).edits();
+        for (int i = edits.size() - 1; i >= 0; i--) {
+            text.replace(edits.get(i).start(), edits.get(i).end(), edits.get(i).text());
+        }
+        assertThat(text).hasToString(after);
     }
 }
