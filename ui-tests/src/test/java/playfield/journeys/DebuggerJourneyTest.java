@@ -203,9 +203,9 @@ class DebuggerJourneyTest extends RunJourney {
                 .forEach(editor().area()::fireEvent));
         assertThat(text()).isEqualTo(before);
 
-        // Taps of the fire button are held back too, until it has rested.
-        release(KeyCode.SPACE).sleep(1_500).type(KeyCode.SPACE);
-        assertThat(text()).hasSize(before.length() + 1);
+        // Taps of the fire button are held back too, until it has rested or a key that is not the joystick's is used.
+        release(KeyCode.SPACE).type(KeyCode.END, KeyCode.SPACE);
+        waitUntil("the space is typed", () -> text().length() == before.length() + 1);
     }
 
     private void runTo(String text) {

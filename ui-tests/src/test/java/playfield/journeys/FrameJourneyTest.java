@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +52,74 @@ class FrameJourneyTest extends Journey {
     }
 
     @Test
+    void aMaximizedPaneCrowdsOutOthersUntilOneOfThemIsWanted() throws IOException {
+        launchExample("tick");
+        double usual = leftWidth();
+        command("Show Registers");
+        command("Show Breakpoints");
+        keys("Shortcut+Alt+M");
+        assertThat(docksInView()).containsExactly("right-bottom-dock");
+
+        keys("Shortcut+Shift+M");
+        assertThat(docksInView()).hasSize(5);
+        keys("Shortcut+Alt+M");
+        assertThat(docksInView()).containsExactlyInAnyOrder("bottom-dock", "right-top-dock", "right-bottom-dock");
+        keys("Shortcut+Alt+2");
+        assertThat(leftWidth()).isEqualTo(usual);
+    }
+
+    private List<String> docksInView() {
+        return read(() -> seen(".dock").map(Node::getId).toList());
+    }
+
+    @Test
+    void theTitlesKeepStillAsTheCountOfProblemsComesAndGoes() throws IOException {
+        launchExample("tick");
+        List<Double> before = titlePlaces();
+        select("showText");
+        typeText("showTxet");
+        waitForText("#bottom-dock .badge", "1");
+        assertThat(titlePlaces()).isEqualTo(before);
+    }
+
+    private List<Double> titlePlaces() {
+        waitForText("#bottom-dock", "Problems");
+        return read(() ->
+                seen("#bottom-dock .dock-title").map(Node::getLayoutX).sorted().toList());
+    }
+
+    @Test
+    void theTreeScrollsToTheFileInFront() throws IOException {
+        Path project = launchExample("tick");
+        for (int n = 0; n < 40; n++) {
+            Files.writeString(project.resolve("z%02d.txt".formatted(n)), "");
+        }
+        waitUntil(
+                "they are listed",
+                () -> bench.projects().listing().getValue().files().size() > 40);
+        act(() -> bench.openFile(project.resolve("z39.txt")));
+        waitForText("#project-tree", "z39.txt");
+    }
+
+    @Test
+    void theKeysReachMenusAndNoticesAndComeBackToTheText() throws IOException {
+        launchExample("tick");
+        act(() -> bench.dialogs().error("Bad news"));
+        waitForText(".notice", "Bad news");
+        keys("F6", "Space");
+        assertThat(texts(".notice")).isEmpty();
+        waitUntil("the text has the keys", () -> editor().area().isFocused());
+
+        keys("Shortcut+Shift+M", "Shortcut+Alt+2");
+        waitUntil("the text has the keys", () -> editor().area().isFocused());
+
+        keys("Shortcut+Shift+E", "Shift+F10");
+        waitUntil(
+                "the tree's menu is open",
+                () -> lookup("#project-tree").<Control>query().getContextMenu().isShowing());
+    }
+
+    @Test
     void theCaretDoesNotBlinkSoThatAWindowAtRestDrawsNothing() throws IOException {
         launchExample("tick");
         typeText("x");
@@ -79,7 +148,7 @@ class FrameJourneyTest extends Journey {
         assertThat(nameless).isEmpty();
         keys("F1");
         typeText("byte-order mark");
-        waitForText(".manual-text", "Nothing is lost");
+        waitForText(".manual-text", "a save fails");
     }
 
     @Test

@@ -45,6 +45,7 @@ import playfield.settings.UserFolders;
 import playfield.ui.Ide;
 import playfield.ui.editor.Editor;
 import playfield.ui.frame.Workbench;
+import playfield.ui.widgets.Widgets;
 
 /**
  * The real window on a home folder of its own, and the steps that journeys share. A journey fails if the window logged
@@ -262,7 +263,7 @@ public abstract class Journey extends FxRobot {
     }
 
     protected static boolean isSeen(Node node) {
-        return node.isVisible() && (node.getParent() == null || isSeen(node.getParent()));
+        return Widgets.isSeen(node);
     }
 
     private static Stream<String> textsIn(Node node) {

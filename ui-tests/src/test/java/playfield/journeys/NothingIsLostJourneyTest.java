@@ -47,11 +47,19 @@ class NothingIsLostJourneyTest extends Journey {
         Files.move(file.getParent(), home.resolve("elsewhere"));
         waitForText(".banner", "no longer on disk");
         typeText("; more\n");
+        Files.createDirectories(file);
         command("Quit");
         choose("Save");
         waitForText(".notice", "Could not save a.asm");
         assertThat(text()).contains("; more");
         assertThat(read(() -> bench.stage().isShowing())).isTrue();
+
+        Files.delete(file);
+        Files.delete(file.getParent());
+        keys("Shortcut+S");
+        waitUntil("it is saved", this::isSaved);
+        assertThat(file).content().contains("; more\r\n");
+        assertThat(texts(".notice")).isEmpty();
     }
 
     @Test
@@ -67,6 +75,7 @@ class NothingIsLostJourneyTest extends Journey {
         launch(null);
         waitForText(".banner", "recovered");
         assertThat(text()).isEqualTo("; unsaved\n; saved\n");
+        waitUntil("the caret is after the unsaved text", () -> editor().caretLine() == 2);
 
         command("Quit");
         choose("Don't Save");
@@ -95,6 +104,19 @@ class NothingIsLostJourneyTest extends Journey {
     }
 
     @Test
+    void aReloadLeavesTheCaretAndTheBreakpointsOnTheirLines() throws IOException {
+        Path file = launchExample("tick").resolve("tick.asm");
+        select("jsr showText");
+        keys("F9");
+        int line = read(() -> editor().caretLine());
+        Files.writeString(file, "; one\n; two\n" + text() + "; three\n");
+        waitUntil("it reloads", () -> text().endsWith("; three\n") && isSaved());
+        assertThat(read(() -> editor().area().getSelectedText())).isEqualTo("jsr showText");
+        command("Show Breakpoints");
+        waitForText(".breakpoint-list", "tick.asm:" + (line + 2));
+    }
+
+    @Test
     void aFileThatIsNotUtf8IsReadOnlyUntilItsEncodingIsChosen() throws IOException {
         Path file = Files.writeString(file("p/a.asm", ""), "; żółw\n", Charset.forName("windows-1250"));
         launch(file);
@@ -102,7 +124,8 @@ class NothingIsLostJourneyTest extends Journey {
         typeText("x");
         assertThat(text()).isEqualTo(garbled);
 
-        choose("Choose Encoding…");
+        waitForText(".banner", "Choose Encoding…");
+        keys("F6", "Space");
         typeText("1250\n");
         typeText(";\n");
         keys("Shortcut+S");

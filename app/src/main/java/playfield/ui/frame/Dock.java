@@ -10,6 +10,15 @@ public enum Dock {
     RIGHT_BOTTOM,
     BOTTOM;
 
+    boolean isRight() {
+        return this == RIGHT_TOP || this == RIGHT_BOTTOM;
+    }
+
+    /** Whether it takes another's room when it is maximized. The screen stays beside the map and the beam. */
+    boolean crowdsOut(Dock other) {
+        return other != this && (isRight() || !other.isRight());
+    }
+
     String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

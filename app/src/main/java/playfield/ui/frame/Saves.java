@@ -69,6 +69,7 @@ public final class Saves {
     private void write(Editor editor, UnaryOperator<TextFile> form, boolean overwrite, Runnable then) {
         TrackedFile file = editor.document().file().orElseThrow();
         String name = editor.id().fileName();
+        String failure = "Could not save " + name + ": ";
         Supplier<String> text = editor.document().snapshot();
         Runnable saved = editor.document().beginSave();
         disk.call(
@@ -81,6 +82,7 @@ public final class Saves {
                 },
                 written -> {
                     if (written) {
+                        dialogs.withdraw(failure);
                         saved.run();
                         then.run();
                     } else {
@@ -91,7 +93,7 @@ public final class Saves {
                                 new Choice("Overwrite", () -> write(editor, form, true, then)));
                     }
                 },
-                reason -> dialogs.error(
-                        "Could not save " + name + ": " + reason + ". Your text is still in the editor."));
+                reason -> dialogs.error(failure + reason
+                        + ". Your text is still in the editor, and File > Save a Copy writes it elsewhere."));
     }
 }

@@ -72,7 +72,7 @@ public final class Workbench {
         tabs = new Tabs();
         projects = new Projects(folders, dialogs::error);
         editors = new Editors(tabs, dialogs, settings, projects, this::askToClose);
-        docks = new Docks(tabs.node(), settings, commands);
+        docks = new Docks(tabs.node(), dialogs.notices(), settings, commands);
         editors.addFeature(projects::follow);
         editors.addFeature(new EditorMenu(commands)::install);
         editors.addCommands(commands);

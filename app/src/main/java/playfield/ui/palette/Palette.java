@@ -3,11 +3,17 @@ package playfield.ui.palette;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Cell;
+import javafx.scene.input.ContextMenuEvent;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import playfield.ui.frame.Command;
 import playfield.ui.frame.MenuName;
 import playfield.ui.frame.Workbench;
 import playfield.ui.widgets.QuickPick;
+import playfield.ui.widgets.Widgets;
 
 /** Runs any command by its name, with those used last at the top. */
 public final class Palette {
@@ -24,6 +30,22 @@ public final class Palette {
                 .key("Shortcut+Shift+P")
                 .menu(MenuName.VIEW, 10);
         bench.commands().add("Dismiss Notices", bench.dialogs()::dismissNotices).key("Shift+Esc");
+        bench.commands()
+                .add("Context Menu", () -> askForMenu(bench.stage().getScene().getFocusOwner()))
+                .key("Shift+F10", "Context Menu");
+    }
+
+    /** JavaFX does this for those keys on Windows alone. The menu opens at a list's selected row. */
+    private static void askForMenu(@Nullable Node owner) {
+        if (owner != null) {
+            Node at = owner.lookupAll(".cell").stream()
+                    .filter(node -> node instanceof Cell<?> cell && cell.isSelected() && Widgets.isSeen(cell))
+                    .findFirst()
+                    .orElse(owner);
+            Bounds place = at.localToScreen(at.getLayoutBounds());
+            owner.fireEvent(new ContextMenuEvent(
+                    ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, place.getCenterX(), place.getCenterY(), true, null));
+        }
     }
 
     private static void show(Workbench bench) {

@@ -110,8 +110,7 @@ final class FileActions {
                         () -> bench.dialogs()
                                 .ask(
                                         "Delete " + FileNames.of(path) + "?",
-                                        "It will be taken off the project's list of Modules, and moved to " + trash
-                                                + ".",
+                                        "It will be moved to " + trash + ", and no Project file will list it.",
                                         new Choice(
                                                 "Delete",
                                                 () -> change("delete", path, () -> Trash.move(path, trash), () -> {

@@ -187,7 +187,13 @@ public final class ProjectPane extends VBox {
                 .getValue()
                 .flatMap(Editor::path)
                 .flatMap(model::item)
-                .ifPresent(tree.getSelectionModel()::select);
+                .ifPresent(item -> {
+                    tree.getSelectionModel().select(item);
+                    int row = tree.getRow(item);
+                    if (tree.getSkin() != null && !Rows.isInView(tree, row)) {
+                        tree.scrollTo(Math.max(0, row - 2));
+                    }
+                });
     }
 
     private boolean isFolder(Path path) {

@@ -40,6 +40,7 @@ public final class Dialogs {
     private final StackPane root;
     private final VBox notices = Widgets.styled(new VBox(), "notices");
     private final Deque<Modal> modals = new ArrayDeque<>();
+    private @Nullable Node focusBeforeNotice;
 
     private record Modal(Node shade, Node content, @Nullable Node focusBefore) {}
 
@@ -51,6 +52,9 @@ public final class Dialogs {
         StackPane.setAlignment(notices, Pos.BOTTOM_RIGHT);
         root.getChildren().add(notices);
         root.sceneProperty().flatMap(Scene::focusOwnerProperty).addListener((owner, before, now) -> {
+            if (Widgets.contains(notices, now) && !Widgets.contains(notices, before)) {
+                focusBeforeNotice = before;
+            }
             if (isAsking() && !Widgets.contains(modals.element().shade(), now)) {
                 Platform.runLater(this::keepFocusInside);
             }
@@ -131,8 +135,27 @@ public final class Dialogs {
         return !modals.isEmpty();
     }
 
+    public Node notices() {
+        return notices;
+    }
+
+    /** Takes away the notices that start with some words, which are no longer true. */
+    public void withdraw(String opening) {
+        List.copyOf(notices.getChildren()).stream()
+                .filter(notice -> notice.getAccessibleText().startsWith(opening))
+                .forEach(this::dismiss);
+    }
+
     public void dismissNotices() {
-        notices.getChildren().clear();
+        withdraw("");
+    }
+
+    private void dismiss(Node notice) {
+        if (focusBeforeNotice != null
+                && Widgets.contains(notice, root.getScene().getFocusOwner())) {
+            focusBeforeNotice.requestFocus();
+        }
+        notices.getChildren().remove(notice);
     }
 
     private Node open(Node content, String shadeStyle) {
@@ -178,7 +201,7 @@ public final class Dialogs {
         VBox body = Widgets.growing(new VBox(8, Widgets.paragraph(text)));
         HBox notice = Widgets.styled(new HBox(icon, body), "card", "notice");
         notice.setAccessibleText(text);
-        notice.getChildren().add(Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss", () -> shown.remove(notice)));
+        notice.getChildren().add(Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss", () -> dismiss(notice)));
         if (choices.length > 0) {
             var buttons = new FlowPane(8, 6);
             for (Choice choice : choices) {
@@ -186,7 +209,7 @@ public final class Dialogs {
                         .add(Widgets.button(
                                 choice.label(),
                                 () -> {
-                                    shown.remove(notice);
+                                    dismiss(notice);
                                     choice.action().run();
                                 },
                                 "small"));
@@ -196,7 +219,7 @@ public final class Dialogs {
         shown.add(notice);
         if (passing) {
             var life = new PauseTransition(NOTICE_LIFE);
-            life.setOnFinished(event -> shown.remove(notice));
+            life.setOnFinished(event -> dismiss(notice));
             life.play();
         }
     }

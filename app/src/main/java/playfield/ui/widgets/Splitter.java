@@ -1,7 +1,6 @@
 package playfield.ui.widgets;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -22,7 +21,7 @@ public final class Splitter extends Region {
     private final IntegerProperty size;
     private final Region handle = Widgets.styled(new Region(), "splitter-handle");
 
-    private OptionalDouble extreme = OptionalDouble.empty();
+    private double share;
 
     /** Either node takes all of the room while the other is invisible. */
     public Splitter(Node main, Node side, Side edge, IntegerProperty size) {
@@ -49,20 +48,20 @@ public final class Splitter extends Region {
         moveTo(sideSize() + pixels);
     }
 
-    /** Makes the side as large, or as small, as it can be; the next call gives it its own size back. */
-    public void toggleExtreme(boolean largest) {
-        extreme = extreme.isPresent() ? OptionalDouble.empty() : OptionalDouble.of(largest ? Double.MAX_VALUE : 0);
+    /** Gives the side at least a share of the room, until the handle is moved. With 0 it has its own size back. */
+    public void setShare(double least) {
+        share = least;
         requestLayout();
     }
 
     private void moveTo(double wanted) {
-        extreme = OptionalDouble.empty();
+        share = 0;
         size.set((int) clamp(wanted));
         requestLayout();
     }
 
     private double sideSize() {
-        return clamp(extreme.orElse(size.get()));
+        return clamp(Math.max(size.get(), share * length()));
     }
 
     private boolean sideComesFirst() {

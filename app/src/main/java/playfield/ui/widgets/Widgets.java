@@ -211,6 +211,11 @@ public final class Widgets {
                         node.pseudoClassStateChanged(PseudoClass.getPseudoClass("active"), contains(node, owner)));
     }
 
+    /** Whether a node and all that hold it are visible. */
+    public static boolean isSeen(Node node) {
+        return node.isVisible() && (node.getParent() == null || isSeen(node.getParent()));
+    }
+
     public static boolean contains(Node ancestor, @Nullable Node node) {
         for (Node at = node; at != null; at = at.getParent()) {
             if (at.equals(ancestor)) {
