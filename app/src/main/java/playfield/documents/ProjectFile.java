@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,9 +21,12 @@ import playfield.assembler.lex.Highlighter.Style;
 
 /** The text of a {@code .ngp}, and the edits that keep its lists of files true. It may be broken or unsaved. */
 public final class ProjectFile {
+    private static final String ALIAS = "(\\s+as\\s+\\w+)";
+
     private final Path folder;
     private final String text;
     private final List<Entry> entries = new ArrayList<>();
+    private final Set<String> words = new HashSet<>();
     /** The offset of the brace that ends the first {@code modules} block, or -1. */
     private int modulesEnd = -1;
 
@@ -101,14 +107,33 @@ public final class ProjectFile {
         return List.of(new TextEdit(closingLine, closingLine, indent + name + "\n"));
     }
 
-    /** Follows a file, or a folder of files, to its new name. */
-    public List<TextEdit> rename(Path from, Path to) {
+    /** Whether a name stands outside the lists of files, as a Module's does in a group or a Phase. */
+    public boolean mentions(String name) {
+        return words.contains(name);
+    }
+
+    /**
+     * Follows a file, or a folder of files, to its new name.
+     *
+     * @param isMentioned whether a Module's name is in use, so that the renamed file must keep it
+     */
+    public List<TextEdit> rename(Path from, Path to, Predicate<String> isMentioned) {
+        String name = FileNames.of(from).replaceFirst("(?i)\\.asm$", "");
+        boolean keepsName = FileNames.extension(FileNames.of(from)).equals("asm") && isMentioned.test(name);
         return under(from)
                 .map(entry -> new TextEdit(
                         entry.start(),
                         entry.end(),
-                        quoted(to.resolve(from.relativize(pathOf(entry).orElseThrow())))))
+                        quoted(to.resolve(from.relativize(pathOf(entry).orElseThrow())))
+                                + (keepsName && !hasAlias(entry) ? " as " + name : "")))
                 .toList();
+    }
+
+    private boolean hasAlias(Entry entry) {
+        return Pattern.compile(ALIAS)
+                .matcher(text)
+                .region(entry.end(), text.length())
+                .lookingAt();
     }
 
     /** Takes a Module, or a folder of them, off the list. */
@@ -117,9 +142,8 @@ public final class ProjectFile {
     }
 
     private TextEdit removal(Entry entry) {
-        Matcher rest = Pattern.compile("(\\s+as\\s+\\w+)?[ \\t]*,?[ \\t]*(\\n)?")
-                .matcher(text)
-                .region(entry.end(), text.length());
+        Matcher rest =
+                Pattern.compile(ALIAS + "?[ \\t]*,?[ \\t]*(\\n)?").matcher(text).region(entry.end(), text.length());
         int end = rest.lookingAt() ? rest.end() : entry.end();
         int line = lineStart(entry.start());
         if (rest.group(2) == null) {
@@ -162,6 +186,8 @@ public final class ProjectFile {
                     modulesEnd = lineStart + run.start();
                 } else if (word.matches("\".*\"") && (depthInModules > 0 || before.equalsIgnoreCase("include"))) {
                     entries.add(new Entry(lineStart + run.start(), lineStart + run.end(), depthInModules > 0));
+                } else if (depthInModules == 0 && run.style() != Style.COMMENT) {
+                    words.add(word.split("\\.", 2)[0]);
                 }
                 before = run.style() == Style.COMMENT ? before : word;
             }

@@ -30,8 +30,19 @@ class ProjectFileTest {
     @Test
     void renamingAFolderFollowsItsModulesAndIncludesAndNothingElse() {
         String text = "; \"gfx/a.asm\"\ninclude \"gfx/x.ngp\"\nmodules { \"gfx/a.asm\" as art \"gfx2/b.asm\" }";
-        assertThat(edited(text, file -> file.rename(FOLDER.resolve("gfx"), FOLDER.resolve("art"))))
+        assertThat(edited(text, file -> file.rename(FOLDER.resolve("gfx"), FOLDER.resolve("art"), name -> true)))
                 .isEqualTo("; \"gfx/a.asm\"\ninclude \"art/x.ngp\"\nmodules { \"art/a.asm\" as art \"gfx2/b.asm\" }");
+    }
+
+    @Test
+    void aRenamedModuleKeepsANameThatIsInUse() {
+        Function<ProjectFile, List<TextEdit>> rename =
+                file -> file.rename(FOLDER.resolve("a.asm"), FOLDER.resolve("b.asm"), file::mentions);
+        for (String use : List.of("resident { a }", "phase p { needs x, a }", "transform zx0 { a.tiles }")) {
+            assertThat(edited("modules { \"a.asm\" }\n" + use, rename)).isEqualTo("modules { \"b.asm\" as a }\n" + use);
+            assertThat(edited("modules { \"a.asm\" as x }\n" + use, rename)).startsWith("modules { \"b.asm\" as x }");
+        }
+        assertThat(edited("modules { \"a.asm\" } ; a", rename)).isEqualTo("modules { \"b.asm\" } ; a");
     }
 
     @Test

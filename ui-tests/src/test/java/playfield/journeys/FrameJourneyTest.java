@@ -120,6 +120,20 @@ class FrameJourneyTest extends Journey {
     }
 
     @Test
+    void aRenamedFileKeepsItsBreakpointsWithItsUnsavedText() throws IOException {
+        launchExample("tick");
+        typeText("; new\n");
+        select("jsr showText");
+        keys("F9");
+        int line = read(() -> editor().caretLine());
+        command("Rename File…");
+        typeText("tock\n");
+        command("Show Breakpoints");
+        waitForText(".breakpoint-list", "tock.asm:" + line);
+        assertThat(read(() -> editor().area().getSelectedText())).isEqualTo("jsr showText");
+    }
+
+    @Test
     void theCaretDoesNotBlinkSoThatAWindowAtRestDrawsNothing() throws IOException {
         launchExample("tick");
         typeText("x");

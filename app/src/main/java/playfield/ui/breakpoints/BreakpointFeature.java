@@ -57,6 +57,7 @@ public final class BreakpointFeature {
             columns.forEach(BreakpointColumn::returnToSavedText);
             breakpoints.follow(Store.inMemory());
         });
+        bench.editors().onRenamed(breakpoints::renameFile);
         renaming.onRespelt(breakpoints::respell);
         renaming.renames().subscribe((before, now) -> send());
         bench.editors().addFeature(this::decorate);

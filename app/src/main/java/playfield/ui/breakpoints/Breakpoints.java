@@ -1,5 +1,6 @@
 package playfield.ui.breakpoints;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -115,6 +116,21 @@ public final class Breakpoints {
         if (!next.equals(entries.get())) {
             change(next.stream());
         }
+    }
+
+    /** Follows a file, or a folder of files, to its new name. */
+    void renameFile(Path from, Path to) {
+        change(entries.get().stream().map(entry -> {
+            SourceLine at = entry.line().orElse(null);
+            if (at != null
+                    && at.file() instanceof SourceId.OnDisk file
+                    && file.path().startsWith(from)) {
+                var renamed = new SourceId.OnDisk(to.resolve(from.relativize(file.path())));
+                return entry.with(
+                        entry.breakpoint().withTrigger(new Breakpoint.Line(new SourceLine(renamed, at.line()))));
+            }
+            return entry;
+        }));
     }
 
     void clear() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.IntegerProperty;
@@ -52,6 +53,7 @@ public final class Editors {
     private final ReadOnlyObjectWrapper<Optional<Editor>> active = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final History<Place> history = new History<>(Place::isSame);
     private final IntegerProperty fontSize;
+    private BiConsumer<Path, Path> whenRenamed = (from, to) -> {};
 
     private record Place(SourceId file, Anchor anchor) {
         boolean isSame(Place other) {
@@ -204,13 +206,32 @@ public final class Editors {
         return true;
     }
 
-    /** Puts an editor of another file, with the same text and caret, in an editor's place. */
-    public void move(Editor editor, Path to) {
+    /** Hears of a file or a folder's old and new paths. Its lines are then numbered as they were saved. */
+    public void onRenamed(BiConsumer<Path, Path> action) {
+        whenRenamed = whenRenamed.andThen(action);
+    }
+
+    /** Follows a file or a folder to its new name: its editors keep their text and their carets. */
+    public void follow(Path from, Path to) {
+        for (Editor editor : all()) {
+            editor.document()
+                    .file()
+                    .filter(file -> file.path().startsWith(from))
+                    .ifPresent(file -> move(editor, file, to.resolve(from.relativize(file.path()))));
+        }
+        whenRenamed.accept(from, to);
+    }
+
+    private void move(Editor editor, TrackedFile file, Path to) {
+        String text = editor.area().getText();
+        int anchor = editor.area().getAnchor();
+        int caret = editor.area().getCaretPosition();
         find(new SourceId.OnDisk(to)).ifPresent(this::discard);
-        Editor moved = open(new TrackedFile(
-                to, editor.document().file().map(TrackedFile::known).orElse(TextFile.EMPTY)));
-        moved.document().replaceText(editor.area().getText());
+        Editor moved = open(new TrackedFile(to, file.known()));
         replace(editor, moved);
+        whenRenamed.accept(file.path(), to);
+        moved.document().replaceText(text);
+        moved.select(anchor, caret);
     }
 
     /** Closes an editor, and hands its caret and the front to another. */

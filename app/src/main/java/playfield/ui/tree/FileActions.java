@@ -3,6 +3,7 @@ package playfield.ui.tree;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -86,13 +87,8 @@ final class FileActions {
                                 return;
                             }
                             change("rename", from, () -> Files.move(from, to), () -> {
-                                editorsUnder(from)
-                                        .forEach(editor -> bench.editors()
-                                                .move(
-                                                        editor,
-                                                        to.resolve(from.relativize(
-                                                                editor.path().orElseThrow()))));
-                                editProjectFiles(from, file -> file.rename(from, to));
+                                bench.editors().follow(from, to);
+                                editProjectFiles(from, file -> file.rename(from, to, this::isMentioned));
                             });
                         });
     }
@@ -143,10 +139,24 @@ final class FileActions {
     }
 
     private void editProjectFiles(Path outside, Function<ProjectFile, List<TextEdit>> edits) {
-        Stream.concat(Stream.of(project.mainFile()), bench.projects().listing().getValue().files().stream())
+        projectFiles().filter(file -> !file.startsWith(outside)).forEach(file -> edit(file, edits));
+    }
+
+    private Stream<Path> projectFiles() {
+        return Stream.concat(Stream.of(project.mainFile()), bench.projects().listing().getValue().files().stream())
                 .distinct()
-                .filter(file -> isProjectFile(file) && !file.startsWith(outside))
-                .forEach(file -> edit(file, edits));
+                .filter(FileActions::isProjectFile);
+    }
+
+    private boolean isMentioned(String module) {
+        return projectFiles().flatMap(file -> asItStands(file).stream()).anyMatch(file -> file.mentions(module));
+    }
+
+    private Optional<ProjectFile> asItStands(Path file) {
+        return bench.editors()
+                .find(new SourceId.OnDisk(file))
+                .map(editor -> new ProjectFile(file, editor.area().getText()))
+                .or(() -> ProjectFile.read(file));
     }
 
     /** A Project file with unsaved text takes the edit and stays unsaved; any other is saved with it. */
