@@ -59,6 +59,40 @@ class BuildViewsTest {
     }
 
     @Test
+    void aRunawayMacroLeavesNothingThatItNamed() {
+        Build broken = Sources.of("""
+                .macro endless
+                        .root
+                        lda #<inside
+                        sta inside
+                        jsr entry
+                        endless
+                .endm
+                .proc entry
+                        sta before
+                        endless
+                        sta after
+                        rts
+                .endp
+                .section
+                before  .res 1
+                .ends
+                .section
+                inside  .res 1
+                .ends
+                .section
+                after   .res 1
+                .ends
+                """).build();
+
+        assertThat(broken.findings()).hasSize(1);
+        assertThat(broken.layout().sections())
+                .filteredOn(SectionInfo::isPlaced)
+                .extracting(SectionInfo::name)
+                .containsExactly("entry", "before", "after");
+    }
+
+    @Test
     void aStatementKnowsItsFormCostAndTargets() {
         Emitted jump = build.code().onLine(MAIN, 13).get(0);
         assertThat(jump.form()).isEqualTo(Emitted.Form.JCC_SHORT);

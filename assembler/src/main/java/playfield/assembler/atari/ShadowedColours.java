@@ -152,7 +152,7 @@ final class ShadowedColours {
     private void repeatAll(Section section, IntList ledTo) {
 
         Mentions mentions = program.mentions();
-        for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+        for (int mention = mentions.first(section), end = mentions.end(section); mention < end; mention++) {
             if (!wholly.get(mentions.section(mention))) {
                 ledTo.add(mentions.section(mention));
             }

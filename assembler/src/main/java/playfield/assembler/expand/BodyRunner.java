@@ -85,11 +85,15 @@ final class BodyRunner {
     void run(List<Statement> body, Frame frame) {
         stack.add(new Activation(body, frame, null));
         while (!stack.isEmpty()) {
-            Activation top = stack.get(stack.size() - 1);
-            if (top.next == top.body.size()) {
-                stack.remove(stack.size() - 1);
-                continue;
-            }
+            runTop();
+        }
+    }
+
+    /** Steps through the innermost body until it ends, enters a macro or is abandoned. */
+    private void runTop() {
+        int depth = stack.size();
+        Activation top = stack.get(depth - 1);
+        for (int end = top.body.size(); top.next < end; ) {
             step(top.body.get(top.next++), top);
             if (++steps % STEPS_BETWEEN_CHECKS == 0) {
                 cancellation.check();
@@ -97,7 +101,11 @@ final class BodyRunner {
             if (stack.size() > 1) {
                 checkLimits();
             }
+            if (stack.size() != depth) {
+                return;
+            }
         }
+        stack.remove(depth - 1);
     }
 
     private void step(Statement statement, Activation top) {

@@ -21,7 +21,7 @@ public final class Lexer {
     private final String text;
     private final Findings findings;
 
-    /** A copy of the line, from {@link #lineStart}: until the JIT has run, an array is far quicker than a string. */
+    /** A copy of the line, and a line feed that ends every word. Until the JIT has run, an array is far quicker than a string. */
     private char[] characters = new char[128];
 
     private int lineStart;
@@ -39,8 +39,8 @@ public final class Lexer {
         load(line);
         while (at < end) {
             char c = characters[at - lineStart];
-            if (c == ' ' || c == '\t') {
-                at++;
+            if (isBlank(c)) {
+                skipBlanks();
             } else if (c == ';') {
                 break;
             } else if (into.size() < MAX_TOKENS) {
@@ -66,10 +66,12 @@ public final class Lexer {
         lineStart = file.lineStart(line);
         at = lineStart;
         end = file.lineEnd(line);
-        if (characters.length < end - at) {
-            characters = new char[Math.max(end - at, 2 * characters.length)];
+        int length = end - at;
+        if (characters.length <= length) {
+            characters = new char[Math.max(length + 1, 2 * characters.length)];
         }
         text.getChars(at, end, characters, 0);
+        characters[length] = '\n';
     }
 
     /**
@@ -264,6 +266,14 @@ public final class Lexer {
         return new Token(kind, start, at, 0);
     }
 
+    private void skipBlanks() {
+        int column = at - lineStart;
+        while (isBlank(characters[column])) {
+            column++;
+        }
+        at = lineStart + column;
+    }
+
     private void skipName() {
         skipWord();
         while (peek(0) == '.' && isLetter(peek(1))) {
@@ -273,13 +283,20 @@ public final class Lexer {
     }
 
     private void skipWord() {
-        while (at < end && (isLetter(characters[at - lineStart]) || isDigit(characters[at - lineStart]))) {
-            at++;
+        int column = at - lineStart;
+        while (isLetter(characters[column]) || isDigit(characters[column])) {
+            column++;
         }
+        at = lineStart + column;
     }
 
+    /** Looks no further than the line feed, as callers look past only a character of the line. */
     private char peek(int ahead) {
-        return at + ahead < end ? characters[at + ahead - lineStart] : '\n';
+        return characters[at + ahead - lineStart];
+    }
+
+    private static boolean isBlank(char c) {
+        return c == ' ' || c == '\t';
     }
 
     private static boolean isLetter(char c) {

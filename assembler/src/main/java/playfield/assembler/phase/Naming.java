@@ -35,7 +35,7 @@ final class Naming {
             Section section = program.section(waiting.pop());
             add.accept(program.chains().next(section.index()));
             followed.getOrDefault(section.index(), NONE).stream().forEach(add);
-            for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+            for (int mention = mentions.first(section), end = mentions.end(section); mention < end; mention++) {
                 if (!sections.get(mentions.section(mention)) && counts.test(mentions.point(mention))) {
                     add.accept(mentions.section(mention));
                 }

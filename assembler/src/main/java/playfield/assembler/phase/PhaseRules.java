@@ -52,7 +52,7 @@ final class PhaseRules {
     private void references(Section section) {
         PhaseSet own = program.phases(section);
         Mentions mentions = program.mentions();
-        for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+        for (int mention = mentions.first(section), end = mentions.end(section); mention < end; mention++) {
             Chunk chunk = program.chunk(mentions.point(mention));
             Term.Address named = mentions.address(mention);
             Section target = program.section(named.section());

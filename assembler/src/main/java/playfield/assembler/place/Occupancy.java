@@ -114,7 +114,7 @@ final class Occupancy {
 
     void take(int start, int size, @Nullable Footprint footprint) {
         taken.set(start, start + size);
-        if (footprint == null || isInCrowd(footprint)) {
+        if (footprint == null ? crowdedPoint >= 0 : isInCrowd(footprint)) {
             closedInCrowd.set(start, start + size);
         }
         if (footprint == null) {

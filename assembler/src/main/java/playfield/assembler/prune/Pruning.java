@@ -99,7 +99,7 @@ public final class Pruning {
     }
 
     private void follow(Section section, Findings findings) {
-        for (int mention = mentions.first(section); mention < mentions.end(section); mention++) {
+        for (int mention = mentions.first(section), end = mentions.end(section); mention < end; mention++) {
             int point = mentions.point(mention);
             if (!isKept(mentions.section(mention))) {
                 keepNamed(mentions.address(mention), program.chunk(point), findings);

@@ -1,5 +1,6 @@
 package playfield.assembler.trace;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import playfield.assembler.model.IntList;
 
@@ -10,51 +11,56 @@ final class Graph {
 
     /** Edges that are still being gathered. */
     static final class Edges {
-        private final IntList from;
-        private final IntList to;
+        /** Each one's source, then its target. */
+        private int[] ends;
+
+        private int size;
 
         Edges(int expected) {
-            from = new IntList(expected);
-            to = new IntList(expected);
+            ends = new int[2 * expected + 2];
         }
 
         void add(int source, int target) {
-            from.add(source);
-            to.add(target);
+            if (2 * size == ends.length) {
+                ends = Arrays.copyOf(ends, 2 * ends.length);
+            }
+            ends[2 * size] = source;
+            ends[2 * size++ + 1] = target;
         }
 
         int size() {
-            return from.size();
+            return size;
         }
 
         int source(int edge) {
-            return from.get(edge);
+            return ends[2 * edge];
         }
 
         int target(int edge) {
-            return to.get(edge);
+            return ends[2 * edge + 1];
         }
 
         Graph forwards(int nodes) {
-            return new Graph(nodes, from, to);
+            return new Graph(nodes, this, 0);
         }
 
         Graph backwards(int nodes) {
-            return new Graph(nodes, to, from);
+            return new Graph(nodes, this, 1);
         }
     }
 
-    private Graph(int nodes, IntList from, IntList to) {
+    private Graph(int nodes, Edges edges, int side) {
+        int[] ends = edges.ends;
         starts = new int[nodes + 1];
-        targets = new int[from.size()];
+        targets = new int[edges.size];
         for (int edge = 0; edge < targets.length; edge++) {
-            starts[from.get(edge)]++;
+            starts[ends[2 * edge + side]]++;
         }
         for (int node = 0; node < nodes; node++) {
             starts[node + 1] += starts[node];
         }
         for (int edge = targets.length - 1; edge >= 0; edge--) {
-            targets[--starts[from.get(edge)]] = to.get(edge);
+            targets[--starts[ends[2 * edge + side]]] = ends[2 * edge + 1 - side];
         }
     }
 

@@ -74,7 +74,7 @@ public final class Trace {
 
     private void addMentions(Section section, @Nullable IntList[] mentions) {
         Mentions all = program.mentions();
-        for (int mention = all.first(section); mention < all.end(section); mention++) {
+        for (int mention = all.first(section), end = all.end(section); mention < end; mention++) {
             IntList points = mentions[all.section(mention)];
             if (points != null) {
                 points.add(all.point(mention));
