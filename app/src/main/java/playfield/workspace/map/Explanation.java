@@ -184,7 +184,16 @@ public final class Explanation {
     private void whyDropped(SectionInfo section) {
         notes.add(Note.of(Role.HEADING, "Dropped because"));
         List<Note> users = usersOf(section).toList();
-        notes.add(Note.fact(users.isEmpty() ? "nothing names it, and it is no Root" : "no Root reaches it", null));
+        Optional<Span> use = usesOf(section).findFirst();
+        if (section.phases().isEmpty()) {
+            notes.add(Note.fact("no Phase needs its Module, " + section.module(), null));
+        } else if (use.isEmpty()) {
+            notes.add(Note.fact("nothing names it, and it is no Root", null));
+        } else if (users.isEmpty()) {
+            notes.add(Note.fact("no code that is kept needs its address", use.get()));
+        } else {
+            notes.add(Note.fact("no Root reaches it", null));
+        }
         list("Named only by dropped Sections", users.stream(), users.size());
     }
 
@@ -192,14 +201,19 @@ public final class Explanation {
         List<SectionInfo> others = layout.sections().stream()
                 .filter(other -> other.state() == SectionInfo.State.DROPPED && other.index() != section.index())
                 .toList();
-        return map.build().symbols().all().stream()
-                .filter(symbol -> symbol.definition() != null && holds(section.extent(), symbol.definition()))
-                .flatMap(symbol -> symbol.uses().stream())
-                .filter(use -> !holds(section.extent(), use))
+        return usesOf(section)
                 .flatMap(use -> others.stream()
                         .filter(other -> holds(other.extent(), use))
                         .limit(1)
                         .map(other -> Note.fact(other.name(), use)));
+    }
+
+    private Stream<Span> usesOf(SectionInfo section) {
+        return map.build().symbols().all().stream()
+                .filter(symbol -> symbol.definition() != null && holds(section.extent(), symbol.definition()))
+                .flatMap(symbol -> symbol.uses().stream())
+                .filter(use -> !holds(section.extent(), use))
+                .filter(use -> !use.file().line(use.line()).matches("(?i)\\s*\\.export\\b.*"));
     }
 
     private void whyNoRoom(SectionInfo section) {

@@ -5,6 +5,7 @@ import static playfield.workspace.map.MapPrograms.mapOf;
 import static playfield.workspace.map.MapPrograms.named;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import playfield.assembler.result.Build;
@@ -104,5 +105,39 @@ class ExplanationTest {
                 .filteredOn(note -> note.text().startsWith("+2"))
                 .map(Note::link)
                 .containsExactly(block.source());
+    }
+
+    @Test
+    void aDroppedSectionThatIsNamedOrInNoPhaseSaysSo() {
+        var map = new MemoryMap(
+                Programs.project("""
+                        include "atari/800xl.ngp"
+                        modules { "a.asm" "b.asm" }
+                        phase only { needs a }
+                        entry only
+                        container xex
+                        """, Map.of("a.asm", """
+ALIAS = named
+.export idle
+.proc entry
+ rts
+.endp
+.proc named
+ rts
+.endp
+.proc idle
+ rts
+.endp
+""", "b.asm", ".export stray\n.proc stray\n rts\n.endp\n")),
+                Growth.NONE);
+        assertThat(map.rows())
+                .filteredOn(block -> List.of("named", "idle", "stray").contains(block.name()))
+                .map(block -> Explanation.of(map, new Spot(block), Optional.empty())
+                        .get(3)
+                        .text())
+                .containsExactly(
+                        "no code that is kept needs its address",
+                        "nothing names it, and it is no Root",
+                        "no Phase needs its Module, b");
     }
 }
