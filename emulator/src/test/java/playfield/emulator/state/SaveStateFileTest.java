@@ -59,6 +59,12 @@ class SaveStateFileTest {
         assertRefused(other, good, "130XE PAL 6502, and this one is 800XL NTSC 6502");
     }
 
+    @Test
+    void aSmallFileThatUnpacksPastTheLimitIsRefused() {
+        byte[] file = SaveStateFile.write("130XE PAL 6502", state -> state.shared("padding", new byte[64 << 20]));
+        assertRefused(new Bench().atari, file, "limit of 64 MB");
+    }
+
     private static void assertRefused(Atari atari, byte[] file, String cause) {
         Snapshot before = atari.snapshot();
 
