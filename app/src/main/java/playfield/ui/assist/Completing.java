@@ -14,11 +14,14 @@ import playfield.ui.frame.Stored;
 import playfield.ui.frame.Workbench;
 import playfield.ui.language.KindIcons;
 import playfield.ui.language.Questions;
-import playfield.ui.widgets.Coalesced;
+import playfield.ui.widgets.AfterFrame;
 import playfield.workspace.language.Completion;
 import playfield.workspace.language.Suggestion;
 
-/** Completion. What fits a word is worked out once, off the JavaFX thread, and each further key only narrows it. */
+/**
+ * Completion. What fits a word is worked out once, off the JavaFX thread, and each further key only narrows it. The
+ * list follows a key once that is shown, or else before it takes the next.
+ */
 public final class Completing {
     /** Beside letters, the characters after which a list is worth showing unasked. */
     private static final String OPENERS = "_.@\"";
@@ -26,7 +29,7 @@ public final class Completing {
     private final Workbench bench;
     private final Questions questions;
     private final CaretList list = new CaretList("completion", this::accept);
-    private final Coalesced following = new Coalesced(this::follow);
+    private final AfterFrame following = new AfterFrame(this::follow);
     private final BooleanProperty automatic;
     private boolean typedInWord;
     private @Nullable Word word;
@@ -85,9 +88,9 @@ public final class Completing {
                     && !event.isShortcutDown()
                     && text.length() == 1
                     && (Character.isLetter(text.charAt(0)) || OPENERS.contains(text));
-            following.request();
+            following.start();
         });
-        area.caretPositionProperty().addListener((caret, before, now) -> following.request());
+        area.caretPositionProperty().addListener((caret, before, now) -> following.start());
         Floating.onDisturbed(editor, this::end);
     }
 

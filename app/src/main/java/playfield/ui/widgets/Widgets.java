@@ -165,7 +165,8 @@ public final class Widgets {
     /** Shows a node, and gives it room, only while a condition holds. */
     public static <T extends Node> T shownWhen(T node, ObservableValue<Boolean> condition) {
         node.visibleProperty().bind(condition);
-        node.managedProperty().bind(node.visibleProperty());
+        // Bound, it would lay out the parent whenever the condition is worked out again, even to the same answer.
+        node.visibleProperty().subscribe(node::setManaged);
         return node;
     }
 
