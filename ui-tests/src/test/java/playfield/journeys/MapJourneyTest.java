@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import playfield.ui.widgets.Rows;
@@ -40,9 +41,12 @@ class MapJourneyTest extends Journey {
         waitForText(NOTES, "robot.move");
 
         choose("Table");
-        // The new table scrolls to its selection, and keeps cells out of view that a click by their text could aim at.
-        waitUntil("the route's row is in view", () -> rowInView("robot.route").isPresent());
-        clickOn(read(() -> rowInView("robot.route").orElseThrow()));
+        waitForText(".memory-map .data-table", "robot.move");
+        // In one turn of the window, so that no new rows come between the keys.
+        act(() -> {
+            lookup(".memory-map .data-table").query().requestFocus();
+            keys("Up", "Up");
+        });
         waitUntil(
                 "the caret is at the route",
                 () -> editor().line(editor().caretLine() + 1).startsWith("route"));
@@ -109,8 +113,9 @@ class MapJourneyTest extends Journey {
         replace("STEPS  = 4", "STEPS  = 18");
         waitForText(".branches", "0 short, 2 long");
         waitForText(".branches", "3 too far");
-        clickOn("3 too far");
+        moveTo("3 too far").press(MouseButton.PRIMARY);
         waitUntil("the caret is at the jcc", () -> caretLine().contains("jcc @again"));
+        release(MouseButton.PRIMARY);
     }
 
     @Test

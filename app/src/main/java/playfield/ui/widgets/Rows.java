@@ -57,10 +57,12 @@ public final class Rows {
         return view.lookup(".virtual-flow") instanceof VirtualFlow<?> flow ? Optional.of(flow) : Optional.empty();
     }
 
-    /** Runs an action when the user clicks a row, or moves to one with the keys. */
+    /** Runs an action when the user presses a row, or moves to one with the keys. */
     static void onChosen(Node view, Runnable action) {
-        view.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
-            if (event.getClickCount() == 1 && isOnRow(event)) {
+        view.addEventHandler(MouseEvent.ANY, event -> {
+            // New rows may come before the button is let go, and take the selection. A finger selects only as it lifts.
+            var selecting = event.isSynthesized() ? MouseEvent.MOUSE_CLICKED : MouseEvent.MOUSE_PRESSED;
+            if (event.getEventType().equals(selecting) && event.getClickCount() == 1 && isOnRow(event)) {
                 action.run();
             }
         });
