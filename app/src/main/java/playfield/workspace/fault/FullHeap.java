@@ -8,7 +8,7 @@ public final class FullHeap {
         long megabytes = Runtime.getRuntime().maxMemory() >> 20;
         // An installed copy has no script to pass its own variable on.
         String variable =
-                System.getProperty("playfield.checkout") == null ? "JAVA_TOOL_OPTIONS" : "PLAYFIELD_JAVA_OPTIONS";
+                System.getProperty("jpackage.app-version") != null ? "JAVA_TOOL_OPTIONS" : "PLAYFIELD_JAVA_OPTIONS";
         return "ran out of the " + megabytes + " MB of memory that Java may use; start it with " + variable + "=-Xmx"
                 + (megabytes / 512 + 2) + "g for more";
     }
