@@ -62,27 +62,18 @@ final class LineCost {
 
     /** Which way a jump of two sizes came out. */
     String form() {
-        return statements.size() > 1 ? "" : form(first());
+        return statements.size() > 1 ? "" : first().form().word();
     }
 
     static boolean hasForms(Build build, SourceId file) {
         return build.code().all().stream()
-                .anyMatch(statement -> !form(statement).isEmpty()
+                .anyMatch(statement -> !statement.form().word().isEmpty()
                         && Stream.of(statement.span(), statement.outermostSpan())
                                 .anyMatch(span -> span.file().id().equals(file)));
     }
 
-    private static String form(Emitted statement) {
-        return switch (statement.form()) {
-            case JCC_SHORT, CERTAIN_SHORT, PAGE_SHORT -> "short";
-            case JCC_LONG, CERTAIN_LONG, PAGE_LONG -> "long";
-            case TRAMPOLINE -> "tramp";
-            default -> "";
-        };
-    }
-
     boolean isLong() {
-        return form().equals("long") || form().equals("tramp");
+        return statements.size() == 1 && first().form().isLong();
     }
 
     boolean branchCrossesPage() {

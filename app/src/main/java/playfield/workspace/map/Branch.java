@@ -25,10 +25,7 @@ public record Branch(Emitted statement) {
     }
 
     public boolean isLong() {
-        return switch (statement.form()) {
-            case JCC_LONG, CERTAIN_LONG, PAGE_LONG, TRAMPOLINE -> true;
-            default -> false;
-        };
+        return statement.form().isLong();
     }
 
     private boolean isPaged() {
@@ -37,7 +34,7 @@ public record Branch(Emitted statement) {
 
     /** Which way it came out. */
     public String form() {
-        return statement.form() == Emitted.Form.TRAMPOLINE ? "tramp" : isLong() ? "long" : "short";
+        return statement.form().word();
     }
 
     /** The bytes that its form takes beyond the short one's. */

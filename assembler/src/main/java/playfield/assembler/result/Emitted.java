@@ -58,6 +58,19 @@ public record Emitted(
         DATA,
         RESERVATION;
 
+        public boolean isLong() {
+            return this == JCC_LONG || this == CERTAIN_LONG || this == PAGE_LONG || this == TRAMPOLINE;
+        }
+
+        /** Which way a jump of two sizes came out; empty for any other statement. */
+        public String word() {
+            return switch (this) {
+                case JCC_SHORT, CERTAIN_SHORT, PAGE_SHORT -> "short";
+                case TRAMPOLINE -> "tramp";
+                default -> isLong() ? "long" : "";
+            };
+        }
+
         /** Whether the short form reaches its own page, as the 1802's does, and not a distance. */
         public boolean isPaged() {
             return this == PAGE_SHORT || this == PAGE_LONG || this == TRAMPOLINE;
